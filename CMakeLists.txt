@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(
+  upsolve
+  VERSION 0.1.0
+  DESCRIPTION "Solve, explain and stress-test contest problems offline"
+  LANGUAGES CXX)
+
+option(UPSOLVE_STATIC "Link the program statically, which halves its start-up time" ON)
+option(UPSOLVE_TESTS "Build the tests" OFF)
+option(UPSOLVE_BENCH "Build the benchmarks" OFF)
+option(UPSOLVE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# One unit a module: the libraries' headers, which dominate the build, are then read once each.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Modules.cmake)
+
+upsolve_module(base USES fmt_library Threads::Threads)
+upsolve_module(expr USES upsolve_base)
+upsolve_module(format USES upsolve_expr)
+upsolve_module(game USES upsolve_expr gmp_library)
+upsolve_module(run USES upsolve_base)
+upsolve_module(problem USES upsolve_format)
+upsolve_module(catalog USES upsolve_problem upsolve_game)
+upsolve_module(importers USES upsolve_problem upsolve_run yaml_library)
+upsolve_module(check USES upsolve_problem upsolve_run)
+upsolve_module(api USES upsolve_check upsolve_importers upsolve_catalog)
+upsolve_module(cli USES upsolve_api CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
+  add_executable(upsolve src/cli/main.cpp)
+  target_link_libraries(upsolve PRIVATE upsolve_cli)
+  if(UPSOLVE_STATIC)
+    target_link_options(upsolve PRIVATE -static -Wl,--gc-sections)
+  endif()
+endif()
+
+if(UPSOLVE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(UPSOLVE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace upsolve {
+
+/// Undoes how a file was saved: a byte-order mark, UTF-16, CRLF, CR CR LF or lone CR, and a closing
+/// Ctrl-Z. The result has "\n" line ends. Bytes that are not UTF-8 (a CP949 comment) pass through.
+/// Throws an Error that names `name` for binary data and for UTF-16 without its mark.
+std::string decode_text(std::string bytes, std::string_view name);
+
+/// Undoes how text was pasted: no-break and other wide spaces become " ", zero-width ones vanish,
+/// and U+2212 becomes "-". Tabs stay.
+std::string plain_spaces(std::string text);
+
+}  // namespace upsolve

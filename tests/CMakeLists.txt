@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC upsolve_base GTest::gmock GTest::gtest rapidcheck)
+target_compile_definitions(test_support PRIVATE UPSOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                UPSOLVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# One program a folder: tests/NAME/*.cpp become NAME_tests. Subfolders hold fixtures.
+add_custom_target(all_tests)
+foreach(name base expr format game run problem catalog importers check api cli)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gtest_main)
+  # Test code is large and seldom hot: optimising it costs more than it saves.
+  target_compile_options(${name}_tests PRIVATE -Og)
+  if(name STREQUAL "cli")
+    # These run the built program, as users do.
+    add_dependencies(cli_tests upsolve)
+  else()
+    target_link_libraries(${name}_tests PRIVATE upsolve_${name})
+  endif()
+  add_dependencies(all_tests ${name}_tests)
+  gtest_discover_tests(
+    ${name}_tests
+    TEST_PREFIX ${name}.
+    DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+endforeach()
