@@ -1,0 +1,214 @@
+#include "expr/evaluate.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <compare>
+#include <utility>
+#include <vector>
+
+namespace upsolve::expr {
+namespace {
+
+[[noreturn]] void overflow(const Node& node) {
+  throw EvaluationError("this value is too large to work with", node.span);
+}
+
+Wide negated(Wide value, const Node& node) {
+  if (__builtin_sub_overflow(0, value, &value)) overflow(node);
+  return value;
+}
+
+Wide magnitude(Wide value, const Node& node) {
+  return value < 0 ? negated(value, node) : value;
+}
+
+std::optional<Sequence> as_sequence(const Node& node, const Environment& environment) {
+  if (node.kind == Kind::string) return Sequence{.text = node.text};
+  return node.kind == Kind::name ? environment.sequence(node) : std::nullopt;
+}
+
+/// Calls `visit` on the one number that `node` stands for, or on each of its many.
+template <class Visit>
+void for_each_value(const Node& node, const Environment& environment, const Visit& visit) {
+  if (node.kind == Kind::tuple) {
+    for (const Node& child : node.children) for_each_value(child, environment, visit);
+  } else if (const std::optional<Sequence> sequence = as_sequence(node, environment)) {
+    for (std::size_t i = 0; i < sequence->size(); ++i) visit((*sequence)[i]);
+  } else {
+    visit(evaluate(node, environment));
+  }
+}
+
+std::vector<Wide> values_of(std::span<const Node> nodes, const Environment& environment) {
+  std::vector<Wide> values;
+  for (const Node& node : nodes) {
+    for_each_value(node, environment, [&](Wide value) { values.push_back(value); });
+  }
+  return values;
+}
+
+Wide apply(Kind kind, Wide a, Wide b, const Node& node) {
+  switch (kind) {
+    case Kind::add:
+    case Kind::sum:
+      if (__builtin_add_overflow(a, b, &a)) overflow(node);
+      return a;
+    case Kind::subtract:
+      if (__builtin_sub_overflow(a, b, &a)) overflow(node);
+      return a;
+    case Kind::multiply:
+      if (__builtin_mul_overflow(a, b, &a)) overflow(node);
+      return a;
+    case Kind::divide:
+    case Kind::remainder:
+      if (b == 0) throw EvaluationError("division by zero", node.span);
+      if (kind == Kind::remainder) return floor_remainder(a, b);
+      return b == -1 ? negated(a, node) : floor_divide(a, b);
+    case Kind::power:
+      if (b < 0) throw EvaluationError("a negative exponent gives no whole number", node.span);
+      if (const std::optional<Wide> power = checked_power(a, b)) return *power;
+      overflow(node);
+    case Kind::min: return std::min(a, b);
+    case Kind::max: return std::max(a, b);
+    case Kind::gcd:
+      while (b != 0) a = std::exchange(b, floor_remainder(a, b));
+      return magnitude(a, node);
+    default: return a ^ b;
+  }
+}
+
+Wide fold(const Node& node, const Environment& environment) {
+  std::optional<Wide> result;
+  if (node.kind != Kind::min && node.kind != Kind::max) result = 0;
+  for (const Node& child : node.children) {
+    for_each_value(child, environment, [&](Wide value) {
+      result = result ? apply(node.kind, *result, value, node) : value;
+    });
+  }
+  if (!result) throw EvaluationError(fmt::format("{} of no values", node.text), node.span);
+  return *result;
+}
+
+std::strong_ordering order_of(const Node& node, const Environment& environment) {
+  const auto is_many = [&](const Node& side) {
+    return side.kind == Kind::tuple || as_sequence(side, environment);
+  };
+  if (std::ranges::none_of(node.children, is_many)) {
+    return evaluate(node.children[0], environment) <=> evaluate(node.children[1], environment);
+  }
+  const std::span<const Node> sides = node.children;
+  const std::vector<Wide> left = values_of(sides.first(1), environment);
+  const std::vector<Wide> right = values_of(sides.last(1), environment);
+  // With a number on one side, `a <= 5` would quietly look at the first value alone.
+  const bool one_is_number = !is_many(sides[0]) || !is_many(sides[1]);
+  const bool has_string = sides[0].kind == Kind::string || sides[1].kind == Kind::string;
+  if (one_is_number && !has_string && left.size() != right.size()) {
+    throw EvaluationError("this compares many values with one: use min() or max()", node.span);
+  }
+  return left <=> right;
+}
+
+bool compare(const Node& node, const Environment& environment) {
+  const std::strong_ordering order = order_of(node, environment);
+  switch (node.kind) {
+    case Kind::less: return std::is_lt(order);
+    case Kind::less_equal: return std::is_lteq(order);
+    case Kind::greater: return std::is_gt(order);
+    case Kind::greater_equal: return std::is_gteq(order);
+    case Kind::equal: return std::is_eq(order);
+    default: return std::is_neq(order);
+  }
+}
+
+Wide element(const Node& node, const Environment& environment) {
+  const Node& name = node.children[0];
+  const std::optional<Sequence> sequence = as_sequence(name, environment);
+  if (!sequence) throw EvaluationError(name.text + " is not an array", name.span);
+  const Wide position = evaluate(node.children[1], environment);
+  if (position < 1 || position > static_cast<Wide>(sequence->size())) {
+    throw EvaluationError(
+        fmt::format("{}[{}] is outside 1..{}", name.text, to_string(position), sequence->size()),
+        node.span);
+  }
+  return (*sequence)[static_cast<std::size_t>(position - 1)];
+}
+
+Wide length(const Node& node, const Environment& environment) {
+  if (const std::optional<Sequence> sequence = as_sequence(node, environment)) {
+    return sequence->size();
+  }
+  return values_of({&node, 1}, environment).size();
+}
+
+/// How often the second argument, a value or a run of values, occurs in the first.
+Wide occurrences(const Node& node, const Environment& environment) {
+  const std::span<const Node> arguments = node.children;
+  const std::vector<Wide> wanted = values_of(arguments.last(1), environment);
+  Wide found = 0;
+  if (wanted.size() == 1) {
+    for_each_value(arguments[0], environment, [&](Wide value) { found += value == wanted[0]; });
+    return found;
+  }
+  const std::vector<Wide> values = values_of(arguments.first(1), environment);
+  for (std::size_t at = 0; at + wanted.size() <= values.size(); ++at) {
+    found += std::ranges::equal(wanted, std::span(values).subspan(at, wanted.size()));
+  }
+  return found;
+}
+
+Wide highest_count(const Node& node, const Environment& environment) {
+  std::vector<Wide> values = values_of(node.children, environment);
+  std::sort(values.begin(), values.end());
+  std::size_t highest = 0;
+  for (std::size_t first = 0, i = 0; i < values.size(); ++i) {
+    if (values[i] != values[first]) first = i;
+    highest = std::max(highest, i - first + 1);
+  }
+  return highest;
+}
+
+}  // namespace
+
+Wide evaluate(const Node& node, const Environment& environment) {
+  const auto operand = [&](std::size_t i) { return evaluate(node.children[i], environment); };
+  switch (node.kind) {
+    case Kind::number: return node.value;
+    case Kind::name: return environment.number(node);
+    case Kind::big_number: overflow(node);
+    case Kind::string:
+    case Kind::tuple:
+      if (node.text.size() == 1) return static_cast<unsigned char>(node.text[0]);
+      throw EvaluationError("one number is needed here", node.span);
+    case Kind::index: return element(node, environment);
+    case Kind::negate: return negated(operand(0), node);
+    case Kind::abs: return magnitude(operand(0), node);
+    case Kind::logical_not: return operand(0) == 0;
+    case Kind::logical_and: return operand(0) != 0 && operand(1) != 0;
+    case Kind::logical_or: return operand(0) != 0 || operand(1) != 0;
+    case Kind::len: return length(node.children[0], environment);
+    case Kind::count: return occurrences(node, environment);
+    case Kind::maxcount: return highest_count(node, environment);
+    case Kind::isprime: return is_prime(evaluate_64(node.children[0], environment));
+    case Kind::isqrt:
+      if (const Wide value = operand(0); value >= 0) return integer_root(value);
+      throw EvaluationError("the square root of a negative number", node.span);
+    case Kind::min:
+    case Kind::max:
+    case Kind::sum:
+    case Kind::gcd:
+    case Kind::bit_xor: return fold(node, environment);
+    default:
+      if (is_comparison(node.kind)) return compare(node, environment);
+      const Wide left = operand(0);
+      return apply(node.kind, left, operand(1), node);
+  }
+}
+
+std::int64_t evaluate_64(const Node& node, const Environment& environment) {
+  const Wide value = evaluate(node, environment);
+  if (!fits_64_bits(value)) throw EvaluationError("this value does not fit 64 bits", node.span);
+  return static_cast<std::int64_t>(value);
+}
+
+}  // namespace upsolve::expr

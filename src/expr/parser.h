@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "expr/node.h"
+#include "expr/scanner.h"
+
+namespace upsolve::expr {
+
+// Each parser takes the longest expression it can, and leaves the scanner after it.
+// A call's "(" and an index's "[" must follow the name without a space.
+
+/// Everything: arithmetic, comparisons, `and`, `or`, `not`.
+Node parse_expression(Scanner& scanner);
+
+/// Stops before a comparison outside brackets, so that it can read a bound in `1 <= k <= n`.
+Node parse_arithmetic(Scanner& scanner);
+
+/// Consumes one of < <= > >= == != if it comes next.
+std::optional<Kind> accept_comparison(Scanner& scanner);
+
+}  // namespace upsolve::expr
