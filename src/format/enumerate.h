@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "format/format.h"
+#include "format/input.h"
+
+namespace upsolve::format {
+
+/// Lists the legal cases of a format, lazily and without repeats, fewest tokens first.
+///
+/// Unless all cases are few, a wide range is first cut to its simplest values, as many as give
+/// every ordering; once all sizes are listed that way, the list starts over with wider ranges.
+class Enumerator {
+ public:
+  explicit Enumerator(const Format& format);
+  Enumerator(Enumerator&&) noexcept;
+  Enumerator& operator=(Enumerator&&) noexcept;
+  ~Enumerator();
+
+  /// An input of one case (see pad in pack.h, for a format that demands more). Nothing when the
+  /// list has ended, or when the next case is too large or too hard to find: see complete().
+  std::optional<Input> next();
+
+  /// Whether next() has ended after giving every legal case.
+  bool complete() const;
+
+  /// How far everything has been listed, to follow "up to": "n = 6", "14 tokens". Empty at first.
+  std::string covered() const;
+
+  /// Whether covered() holds only for values from cut ranges.
+  bool values_cut() const;
+
+ private:
+  class Search;
+  std::unique_ptr<Search> search_;
+};
+
+}  // namespace upsolve::format

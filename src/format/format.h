@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.h"
+
+namespace upsolve::format {
+
+struct Spec;
+
+/// A named value of a format: the key to its data in a Case.
+struct Field {
+  std::size_t index = 0;
+};
+
+/// A parsed description of a problem's input (docs/formats.md). It is immutable and cheap to copy,
+/// and any number of threads may use it.
+class Format {
+ public:
+  explicit Format(std::shared_ptr<const Spec> spec) : spec_(std::move(spec)) {}
+
+  const Source& source() const;
+
+  /// Whether it opens with a `tests` line, so that one input can hold many cases.
+  bool has_tests() const;
+
+  /// Whether any length or count can vary, so that a size cap has an effect on a case.
+  bool has_sizes() const;
+
+  /// The commands of its `check` lines. Nothing in this module runs them: every input that it
+  /// makes is legal but for these.
+  const std::vector<std::string>& checks() const;
+
+  /// The first field of that name. Throws std::logic_error if there is none.
+  Field field(std::string_view name) const;
+
+  /// For this module's own use.
+  const Spec& spec() const { return *spec_; }
+
+ private:
+  std::shared_ptr<const Spec> spec_;
+};
+
+/// Throws an Error, with a caret and often a suggestion, for a mistake in the notation.
+Format parse_format(const Source& source);
+
+}  // namespace upsolve::format
