@@ -23,6 +23,7 @@ foreach(name base expr format game run problem catalog importers check api cli)
   if(name STREQUAL "cli")
     # These run the built program, as users do.
     add_dependencies(cli_tests upsolve)
+    target_link_libraries(cli_tests PRIVATE nlohmann_json::nlohmann_json)
   else()
     target_link_libraries(${name}_tests PRIVATE upsolve_${name})
   endif()

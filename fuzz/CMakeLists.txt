@@ -1,0 +1,10 @@
+# NAME_fuzzer.cpp becomes the program NAME_fuzzer.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE upsolve_format upsolve_game)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
+endforeach()

@@ -1,0 +1,28 @@
+#include "cli/command.h"
+
+namespace upsolve::cli {
+
+// Each is defined in the file of its name.
+// Command list_command();
+
+// Command game_command();
+
+// Command draft_command();
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands = {
+      // list_command(),
+
+      // game_command(),
+
+      // draft_command(),
+  };
+  for (Command& command : commands) {
+    if (!command.takes_json) continue;
+    command.options.push_back({"--lang", "en|ko", "Language of notes and explanations"});
+    command.options.push_back({"--json", "", "Print one JSON object"});
+  }
+  return commands;
+}
+
+}  // namespace upsolve::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "cli/output.h"
+
+namespace upsolve::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// Prints one object on one line. Bytes that are not UTF-8 become U+FFFD.
+void print_json(const Json& object);
+
+}  // namespace upsolve::cli

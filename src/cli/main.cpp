@@ -1,0 +1,5 @@
+#include "cli/command.h"
+
+int main(int argc, char** argv) {
+  return upsolve::cli::run_command_line(argc, argv);
+}

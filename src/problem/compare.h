@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace upsolve::problem {
+
+enum class Layout {
+  tokens,  ///< All white space is alike.
+  lines,   ///< Only trailing spaces and closing blank lines are ignored.
+  exact,   ///< Every space counts (Kattis: space_change_sensitive).
+};
+
+/// How an output is compared with the answer when the problem has no checker.
+struct Comparison {
+  Layout layout = Layout::tokens;
+  bool ignore_case = false;
+  /// A number is right if it is within either tolerance.
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+};
+
+struct Difference {
+  std::size_t expected_offset = 0;
+  std::size_t got_offset = 0;
+  /// "line 2, token 3: expected 5, got 6".
+  std::string message;
+};
+
+/// The first place where `got`, a program's raw output, departs from `expected`, which is decoded
+/// text. Pasted spaces in `expected` may be matched as they are or as plain ones. O(size).
+std::optional<Difference> first_difference(std::string_view expected, std::string_view got,
+                                           const Comparison& comparison);
+
+}  // namespace upsolve::problem

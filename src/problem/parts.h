@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace upsolve::format {
+struct Input;
+}
+
+namespace upsolve::problem {
+
+/// One input, as programs are handed it.
+struct TestInput {
+  std::string_view text;
+  const format::Input* parsed = nullptr;  ///< Set whenever the problem has a format.
+};
+
+/// How a part that is a program is run. Parts built into upsolve ignore it.
+struct Effort {
+  double seconds = 10;  ///< CPU time for this one call, before any allowance for the language.
+  bool cold = false;    ///< A fresh process and no fork server: used to confirm a failure.
+};
+
+/// What every part of a problem offers. The const methods are called from many threads at once.
+class Part {
+ public:
+  virtual ~Part() = default;
+  /// For reports: "brute.py".
+  virtual std::string name() const = 0;
+  /// Compiles what it needs; throws Undecided if that fails. It is called once, before any other
+  /// use, and different parts are prepared at the same time.
+  virtual void prepare() {}
+};
+
+struct Answer {
+  enum class Kind {
+    given,
+    illegal_input,  ///< Exit 77: skip this input.
+    out_of_reach,   ///< Out of time, memory or output.
+    failed,         ///< It crashed.
+  };
+  Kind kind = Kind::given;
+  std::string text;  ///< The output if given, else the cause in one line.
+};
+
+/// The trusted solution.
+class Reference : public Part {
+ public:
+  virtual Answer answer(const TestInput& input, const Effort& effort) const = 0;
+  /// True if it is known to be quick and right on every legal input.
+  virtual bool reaches_full_size() const { return false; }
+};
+
+struct Judgement {
+  enum class Kind {
+    accepted,
+    rejected,
+    failed,  ///< The judge itself broke, which says nothing about what it was given.
+  };
+  Kind kind = Kind::accepted;
+  std::string reason;
+
+  bool accepted() const { return kind == Kind::accepted; }
+};
+
+/// Judges outputs where many are right.
+class Checker : public Part {
+ public:
+  /// `answer` is absent when there is neither a known answer nor a reference that reaches this
+  /// input; a program is then handed an empty file.
+  virtual Judgement judge(const TestInput& input, std::string_view output,
+                          std::optional<std::string_view> answer, const Effort& effort) const = 0;
+};
+
+/// Says whether an input is legal: a `check` line, or a folder's validator.
+class Validator : public Part {
+ public:
+  virtual Judgement validate(std::string_view input, const Effort& effort) const = 0;
+};
+
+/// Someone's own generator.
+class Generator : public Part {
+ public:
+  /// Decoded text. The seed is below 2^31. Throws Undecided if the generator fails.
+  virtual std::string generate(std::uint64_t seed, const Effort& effort) const = 0;
+};
+
+}  // namespace upsolve::problem

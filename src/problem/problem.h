@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/document.h"
+#include "problem/compare.h"
+#include "problem/parts.h"
+
+namespace upsolve::format {
+class Format;
+}
+
+namespace upsolve::problem {
+
+struct ExampleText {
+  std::string input;                  ///< Decoded, with plain spaces.
+  std::optional<std::string> output;  ///< Decoded only. Without it the reference answers.
+};
+
+/// A fixed test. It is read, or made, only when its turn comes: test data can be large.
+struct Example {
+  std::string name;  ///< For reports and errors: "a-1.in".
+  /// Thread-safe. Throws Error for an unreadable file, Undecided if a program fails to make it.
+  std::function<ExampleText()> load;
+  /// Samples always run. The others, a package's secret data, share the search's budget.
+  bool is_sample = true;
+};
+
+/// A problem is a format, a reference and a way to compare outputs. Any of them may be missing.
+struct Problem {
+  std::string id;  ///< Names the folder of saved failures: "boj-9655", or a file's stem.
+  std::string title;
+  std::string url;
+
+  std::shared_ptr<const format::Format> format;
+  /// All must accept an input, as must the format. With validators but no format, failures are
+  /// shrunk along a draft.
+  std::vector<std::shared_ptr<Validator>> validators;
+  /// True if a part of the problem's own validation could not be run, so that only its own
+  /// examples and generators are known to give legal inputs.
+  bool validators_incomplete = false;
+  std::vector<Example> examples;
+  std::vector<std::shared_ptr<Generator>> generators;
+
+  std::shared_ptr<Reference> reference;
+  std::shared_ptr<Checker> checker;  ///< Replaces `comparison`.
+  Comparison comparison;
+
+  /// For C and C++; slower languages get their allowance on top. Absent where none is stated.
+  std::optional<double> time_limit;         ///< Seconds.
+  std::optional<std::size_t> memory_limit;  ///< Megabytes.
+
+  /// The working behind the answer to a legal input. Built-in problems only.
+  std::function<Document(const format::Input&, Language)> explain;
+  /// Told to the user before the result: "validator a.ctd was skipped".
+  std::vector<std::string> notes;
+};
+
+}  // namespace upsolve::problem
