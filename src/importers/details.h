@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace upsolve::importers {
+
+inline constexpr std::string_view details_file = "upsolve.yaml";
+
+/// What a plain folder says about its problem, in `details_file`. docs/folders.md lists the keys.
+struct Details {
+  std::string title;
+  std::string url;
+  std::optional<double> seconds;
+  std::optional<double> megabytes;
+  bool interactive = false;
+
+  std::optional<bool> compare_lines;
+  std::optional<double> tolerance;
+  bool ignore_case = false;
+};
+
+/// Nothing is set if `folder` has no such file. Throws an Error for a key that is not known.
+Details read_details(const std::filesystem::path& folder);
+
+/// The file for a problem that has just been received: all but the ways to compare.
+std::string details_text(const Details& details);
+
+}  // namespace upsolve::importers

@@ -1,0 +1,218 @@
+#include "importers/kattis.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/display.h"
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "importers/examples.h"
+#include "importers/kattis_data.h"
+#include "importers/kattis_validators.h"
+#include "importers/parts.h"
+#include "importers/yaml_file.h"
+
+namespace upsolve::importers {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_word(const std::vector<std::string>& words, std::string_view word) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+class KattisPackage {
+ public:
+  KattisPackage(fs::path folder, Toolbox& toolbox)
+      : folder_(std::move(folder)),
+        toolbox_(toolbox),
+        yaml_(YamlMap::load(folder_ / "problem.yaml")),
+        legacy_(yaml_.text("problem_format_version").value_or("legacy").starts_with("legacy")) {}
+
+  problem::Problem read() {
+    problem_.id = name_of_folder(folder_);
+    refuse_other_kinds();
+    read_title();
+    read_limits();
+    std::vector<KattisCase> cases = read_kattis_data(folder_);
+    add_input_validators(cases);
+    add_output_validation(cases);
+    for (const KattisCase& one : cases) {
+      problem_.examples.push_back(
+          file_example(one.input.lexically_relative(folder_).string(), one.input,
+                       fs::path(one.input).replace_extension(".ans"), one.is_sample));
+    }
+    problem_.reference =
+        reference_among(programs_in(folder_ / "submissions/accepted"), problem_.id, toolbox_);
+    return std::move(problem_);
+  }
+
+ private:
+  void refuse_other_kinds() {
+    std::vector<std::string> kinds = yaml_.words("type");
+    std::ranges::copy(yaml_.words("validation"), back_inserter(kinds));
+    for (const std::string_view kind : {"interactive", "multi-pass", "submit-answer"}) {
+      if (!has_word(kinds, kind)) continue;
+      throw Error(fmt::format("{} is {} {} problem, which upsolve cannot test", problem_.id,
+                              kind == "interactive" ? "an" : "a", kind));
+    }
+    if (!package_entries(folder_ / "include").empty()) {
+      throw Error(problem_.id +
+                  " adds the files of include/ to each program, which upsolve cannot");
+    }
+    if (has_word(kinds, "scoring")) {
+      problem_.notes.emplace_back(
+          "scores are not computed: a program passes only if every test does");
+    }
+  }
+
+  void read_title() {
+    if (!yaml_.holds_map("name")) {
+      problem_.title = yaml_.text("name").value_or("");
+    } else if (const YamlMap names = yaml_.map("name"); !names.keys().empty()) {
+      problem_.title = names.text(names.has("en") ? "en" : names.keys().front()).value_or("");
+    }
+  }
+
+  void read_limits() {
+    constexpr double usual_megabytes = 2048;
+    const YamlMap stated = yaml_.map("limits");
+    std::optional<double> seconds = stated.number("time_limit");
+    // Legacy packages leave the limit to the judge. DOMjudge's tools keep it in this file.
+    if (const fs::path file = folder_ / ".timelimit"; !seconds && is_file(file)) {
+      const Source source = read_source(file, limits::metadata_bytes);
+      const std::string_view text = trim(source.text);
+      const char* end = text.data() + text.size();
+      if (text.empty() || std::from_chars(text.data(), end, seconds.emplace()).ptr != end) {
+        throw Error("expected a number of seconds", source, {});
+      }
+    }
+    set_limits(problem_, seconds, stated.number("memory").value_or(usual_megabytes));
+  }
+
+  /// The first constant of problem.yaml that the program at `path` expects to have filled in.
+  std::optional<std::string> constant_in(const fs::path& path) const {
+    const std::vector<std::string> constants = yaml_.map("constants").keys();
+    if (constants.empty()) return std::nullopt;
+    for (const fs::path& file : is_folder(path) ? package_entries(path) : std::vector{path}) {
+      const std::string text = is_file(file) ? read_file(file, limits::source_bytes) : "";
+      for (const std::string& name : constants) {
+        if (text.find("{{" + name + "}}") != std::string::npos ||
+            text.find("{{" + name + ".") != std::string::npos) {
+          return name;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  void add_program(const fs::path& path, Candidates& to) {
+    const std::string name = path.lexically_relative(folder_).string();
+    if (path.extension() == ".ctd" || path.extension() == ".viva") {
+      to.obstacles.push_back(fmt::format("{} is a {} script", name,
+                                         path.extension() == ".ctd" ? "Checktestdata" : "VIVA"));
+    } else if (is_file(path / "build")) {
+      to.obstacles.push_back(name + " has its own build script");
+    } else if (const auto constant = constant_in(path)) {
+      to.obstacles.push_back(fmt::format("{} needs the constant {} filled in", name, *constant));
+    } else {
+      const std::size_t before = to.usable.size();
+      to.add(is_file(path / "run") ? path / "run" : path, toolbox_);
+      if (to.usable.size() > before) to.usable.back().name = path.filename().string();
+    }
+  }
+
+  Candidates programs_in(const fs::path& folder) {
+    Candidates found;
+    for (const fs::path& entry : package_entries(folder)) {
+      const fs::path kind = entry.extension();
+      if (kind != ".h" && kind != ".hpp" && kind != ".md" && entry.filename() != "__pycache__") {
+        add_program(entry, found);
+      }
+    }
+    return found;
+  }
+
+  void add_input_validators(const std::vector<KattisCase>& cases) {
+    const bool old_name = !is_folder(folder_ / "input_validators");
+    const Candidates found =
+        programs_in(folder_ / (old_name ? "input_format_validators" : "input_validators"));
+    for (const std::string& obstacle : found.obstacles) {
+      problem_.notes.push_back("an input validator is left out: " + obstacle);
+      problem_.validators_incomplete = true;
+    }
+    // The last groups tend to be the widest, so they are asked first.
+    std::vector<InputFlags> groups;
+    for (auto one = cases.rbegin(); one != cases.rend(); ++one) {
+      if (std::ranges::find(groups, one->input_flags) == groups.end()) {
+        groups.push_back(one->input_flags);
+      }
+    }
+    if (groups.empty()) groups.emplace_back();
+    if (found.usable.empty()) return;
+    problem_.validators.push_back(kattis_validator(found.usable, std::move(groups), toolbox_));
+  }
+
+  /// Nothing if the package uses the default validator.
+  std::optional<Candidates> custom_output_validators() {
+    const fs::path single = folder_ / "output_validator";
+    const fs::path several = folder_ / "output_validators";
+    const bool declared = has_word(yaml_.words("validation"), "custom");
+    if (legacy_ ? !declared : !declared && !is_folder(single) && !is_folder(several)) {
+      return std::nullopt;
+    }
+    const std::vector<fs::path> entries = package_entries(single);
+    if (entries.empty()) return programs_in(several);
+    Candidates found;
+    add_program(entries.size() == 1 && is_folder(entries.front()) ? entries.front() : single,
+                found);
+    return found;
+  }
+
+  /// A Problem has one way to judge, so cases that are judged in another way are dropped.
+  void add_output_validation(std::vector<KattisCase>& cases) {
+    const Flags own = cases.empty() ? Flags() : cases.back().output_flags;
+    const std::size_t dropped =
+        std::erase_if(cases, [&](const KattisCase& one) { return one.output_flags != own; });
+    if (dropped > 0) {
+      problem_.notes.push_back(
+          fmt::format("left out: {} with other output validator flags than the last group's",
+                      counted(dropped, "test case")));
+    }
+    Flags flags = yaml_.words("validator_flags");
+    flags.insert(flags.end(), own.begin(), own.end());
+    const std::optional<Candidates> custom = custom_output_validators();
+    if (!custom) {
+      problem_.comparison = default_validation(flags, problem_.id);
+    } else if (custom->obstacles.empty() && !custom->usable.empty()) {
+      problem_.checker = kattis_checker(custom->usable, std::move(flags), toolbox_);
+    } else {
+      const std::string cause =
+          custom->obstacles.empty() ? "the package has none" : join(custom->obstacles, "; ");
+      problem_.checker = refused_checker(
+          Error(fmt::format("{} needs a custom output validator, but {}", problem_.id, cause),
+                "comparing outputs would blame right programs; give a checker with --checker"));
+    }
+  }
+
+  fs::path folder_;
+  Toolbox& toolbox_;
+  YamlMap yaml_;
+  bool legacy_;
+  problem::Problem problem_;
+};
+
+}  // namespace
+
+bool is_kattis_package(const fs::path& folder) {
+  return is_file(folder / "problem.yaml");
+}
+
+problem::Problem import_kattis(const fs::path& folder, Toolbox& toolbox) {
+  return KattisPackage(folder.empty() ? "." : folder, toolbox).read();
+}
+
+}  // namespace upsolve::importers

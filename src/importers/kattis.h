@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "importers/helper.h"
+#include "problem/problem.h"
+
+// Kattis and ICPC problem packages, versions legacy to 2025-09 of
+// https://www.kattis.com/problem-package-format/.
+
+namespace upsolve::importers {
+
+bool is_kattis_package(const std::filesystem::path& folder);
+
+problem::Problem import_kattis(const std::filesystem::path& folder, Toolbox& toolbox);
+
+}  // namespace upsolve::importers

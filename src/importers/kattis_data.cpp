@@ -1,0 +1,98 @@
+#include "importers/kattis_data.h"
+
+#include <fmt/core.h>
+
+#include "base/display.h"
+#include "base/files.h"
+#include "base/limits.h"
+#include "importers/examples.h"
+#include "importers/yaml_file.h"
+
+namespace upsolve::importers {
+namespace {
+
+namespace fs = std::filesystem;
+
+void inherit_settings(const fs::path& file, KattisCase& settings) {
+  if (!is_file(file)) return;
+  const YamlMap yaml = YamlMap::load(file);
+  if (!yaml.words("args").empty()) {
+    yaml.fail("args", "upsolve cannot run test cases that give the program arguments");
+  }
+  for (const char* key : {"output_validator_flags", "output_validator_args"}) {
+    if (!yaml.has(key)) continue;
+    settings.output_flags = yaml.holds_map(key) ? yaml.map(key).words("flags") : yaml.words(key);
+  }
+  for (const char* key : {"input_validator_flags", "input_validator_args"}) {
+    if (!yaml.has(key)) continue;
+    settings.input_flags.clear();
+    if (!yaml.holds_map(key)) {
+      settings.input_flags[""] = yaml.words(key);
+    } else if (const YamlMap named = yaml.map(key); named.has("name") && named.has("flags")) {
+      settings.input_flags[*named.text("name")] = named.words("flags");
+    } else {
+      for (const std::string& name : named.keys()) settings.input_flags[name] = named.words(name);
+    }
+  }
+}
+
+void inherit_group(const fs::path& group, KattisCase& settings) {
+  inherit_settings(group / "testdata.yaml", settings);
+  inherit_settings(group / "test_group.yaml", settings);
+}
+
+class DataWalk {
+ public:
+  void enter(const fs::path& group, KattisCase settings, int depth) {
+    constexpr int deepest = 16;  // A link that leads upward would otherwise never end.
+    if (depth > deepest) throw Error(group.string() + " lies too deep for a group of test data");
+    inherit_group(group, settings);
+    for (const fs::path& entry : package_entries(group)) {
+      if (++entries_ > 10 * limits::folder_files) {
+        throw Error("the package's data holds more than upsolve's limit of " +
+                    counted(10 * limits::folder_files, "file"));
+      }
+      if (is_folder(entry) && entry.extension() == ".files") {
+        throw Error(entry.string() + ": upsolve cannot run test cases that give the program files");
+      }
+      if (is_folder(entry)) {
+        enter(entry, settings, depth + 1);
+      } else if (entry.extension() == ".in") {
+        KattisCase& added = cases_.emplace_back(settings);
+        added.input = entry;
+        inherit_settings(fs::path(entry).replace_extension(".yaml"), added);
+      }
+    }
+  }
+
+  std::vector<KattisCase> cases() && { return std::move(cases_); }
+
+ private:
+  std::vector<KattisCase> cases_;
+  std::size_t entries_ = 0;
+};
+
+}  // namespace
+
+std::vector<fs::path> package_entries(const fs::path& folder) {
+  if (!is_folder(folder)) return {};
+  std::vector<fs::path> entries = list_folder(folder);
+  std::erase_if(entries, [](const fs::path& entry) {
+    const std::string name = entry.filename().string();
+    return name.starts_with('.') || name.starts_with('-') || name.ends_with('~');
+  });
+  return entries;
+}
+
+std::vector<KattisCase> read_kattis_data(const fs::path& package) {
+  KattisCase settings;
+  inherit_group(package / "data", settings);
+  DataWalk walk;
+  settings.is_sample = true;
+  walk.enter(package / "data/sample", settings, 0);
+  settings.is_sample = false;
+  walk.enter(package / "data/secret", settings, 0);
+  return std::move(walk).cases();
+}
+
+}  // namespace upsolve::importers

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace upsolve::importers {
+
+using Flags = std::vector<std::string>;
+
+/// The arguments of input validators, by a validator's name. The name "" stands for all.
+using InputFlags = std::map<std::string, Flags>;
+
+/// A test case of a package, with the settings that it inherits from its groups.
+struct KattisCase {
+  std::filesystem::path input;
+  bool is_sample = false;
+  Flags output_flags;
+  InputFlags input_flags;
+};
+
+/// The cases of data/sample, then those of data/secret. Throws an Error for a case that hands the
+/// program arguments or files.
+std::vector<KattisCase> read_kattis_data(const std::filesystem::path& package);
+
+/// The entries of `folder` that the specification does not tell judges to ignore. None if there is
+/// no such folder.
+std::vector<std::filesystem::path> package_entries(const std::filesystem::path& folder);
+
+}  // namespace upsolve::importers

@@ -1,0 +1,145 @@
+#include "importers/plain.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/files.h"
+#include "base/strings.h"
+#include "importers/details.h"
+#include "importers/examples.h"
+
+namespace upsolve::importers {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The visible files of `folder`, with paths as short as a user would type them.
+std::vector<fs::path> files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  for (const fs::path& entry : list_folder(folder.empty() ? "." : folder)) {
+    if (!entry.filename().string().starts_with('.') && is_file(entry)) {
+      files.push_back((folder / entry.filename()).lexically_normal());
+    }
+  }
+  return files;
+}
+
+/// "a" for a.in, a-1.in, a_12.in and a.3.in.
+std::string unnumbered(const fs::path& file) {
+  const std::string stem = file.stem().string();
+  const std::size_t last = stem.find_last_not_of("0123456789");
+  const bool numbered = last != std::string::npos && last > 0 && last + 1 < stem.size() &&
+                        std::string_view("-_.").find(stem[last]) != std::string_view::npos;
+  return numbered ? stem.substr(0, last) : stem;
+}
+
+bool is_named_for(const fs::path& file, std::string_view stem) {
+  return file.stem() == stem || unnumbered(file) == stem;
+}
+
+bool has_general_name(const fs::path& file) {
+  const std::string stem = lower_case(file.stem().string());
+  return is_digit(stem.front()) ||
+         std::ranges::any_of(std::array{"sample", "example", "test", "input"},
+                             [&](const char* word) { return stem.starts_with(word); });
+}
+
+/// The stems of the sources and formats in `files` that are not `own`: a contest's other problems.
+std::set<std::string> other_stems(const std::vector<fs::path>& files, std::string_view own,
+                                  bool with_formats) {
+  constexpr std::array sources = {".cpp", ".cc", ".c", ".py", ".java"};
+  std::set<std::string> stems;
+  for (const fs::path& file : files) {
+    const bool counts = std::ranges::find(sources, file.extension()) != sources.end() ||
+                        (with_formats && file.extension() == ".format");
+    if (counts && file.stem() != own) stems.insert(file.stem().string());
+  }
+  stems.erase("problem");
+  return stems;
+}
+
+problem::Example example_at(const fs::path& input) {
+  // Where both exist, the .out is often what a program last printed.
+  fs::path answer = fs::path(input).replace_extension(".ans");
+  if (!is_file(answer)) answer.replace_extension(".out");
+  return file_example(input.string(), input, answer);
+}
+
+std::vector<problem::Example> examples_in(const fs::path& folder, std::string_view program_stem) {
+  const std::vector<fs::path> files = files_in(folder);
+  std::vector<fs::path> inputs = files;
+  for (const char* below : {"test", "tests"}) {
+    if (is_folder(folder / below))
+      std::ranges::copy(files_in(folder / below), back_inserter(inputs));
+  }
+  std::erase_if(inputs, [](const fs::path& file) { return file.extension() != ".in"; });
+  if (!program_stem.empty() && !is_file(folder / details_file)) {
+    const auto is_own = [&](const fs::path& file) { return is_named_for(file, program_stem); };
+    const bool has_own = std::ranges::any_of(inputs, is_own);
+    const std::set<std::string> others = other_stems(files, program_stem, true);
+    std::erase_if(inputs, [&](const fs::path& file) {
+      if (others.contains(file.stem().string())) return true;
+      return !is_own(file) &&
+             (others.contains(unnumbered(file)) || (has_own && !has_general_name(file)));
+    });
+  }
+  std::vector<problem::Example> examples;
+  std::ranges::transform(inputs, back_inserter(examples), example_at);
+  return examples;
+}
+
+}  // namespace
+
+problem::Problem import_plain(const fs::path& folder, std::string_view program_stem) {
+  const Details details = read_details(folder);
+  problem::Problem problem{
+      .id = name_of_folder(folder), .title = details.title, .url = details.url};
+  if (details.interactive) {
+    throw Error(problem.id + " is an interactive problem, which upsolve cannot test");
+  }
+  problem.examples = examples_in(folder, program_stem);
+  set_limits(problem, details.seconds, details.megabytes);
+  const bool baekjoon = details.url.find("acmicpc.net/") != std::string::npos;
+  problem.comparison = {.layout = details.compare_lines.value_or(baekjoon)
+                                      ? problem::Layout::lines
+                                      : problem::Layout::tokens,
+                        .ignore_case = details.ignore_case,
+                        .absolute_tolerance = details.tolerance,
+                        .relative_tolerance = details.tolerance};
+  return problem;
+}
+
+std::vector<problem::Example> examples_named_for(const fs::path& folder, std::string_view stem) {
+  std::vector<problem::Example> examples;
+  for (const fs::path& file : files_in(folder)) {
+    if (file.extension() != ".in" || !is_named_for(file, stem)) continue;
+    // With a.format and a-2.format side by side, a-2.in belongs to the second.
+    if (file.stem() != stem && is_file(fs::path(file).replace_extension(".format"))) continue;
+    examples.push_back(example_at(file));
+  }
+  return examples;
+}
+
+std::optional<fs::path> format_file_in(const fs::path& folder, std::string_view program_stem) {
+  const std::vector<fs::path> files = files_in(folder);
+  const std::set<std::string> others =
+      program_stem.empty() ? std::set<std::string>() : other_stems(files, program_stem, false);
+  std::vector<std::string> found;
+  for (const fs::path& file : files) {
+    if (file.filename() == "problem.format") return file;
+    if (file.extension() == ".format" && !others.contains(file.stem().string())) {
+      found.push_back(file.string());
+    }
+  }
+  if (found.size() > 1) {
+    throw Error(
+        fmt::format("{} holds several formats: {}", name_of_folder(folder), join(found, ", ")),
+        "give one of them as PROBLEM");
+  }
+  return found.empty() ? std::nullopt : std::optional<fs::path>(found.front());
+}
+
+}  // namespace upsolve::importers
