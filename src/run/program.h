@@ -41,7 +41,7 @@ struct Recipe {
   Toolchain toolchain;
   /// Absolute, with the main file first. Empty for an executable or a command line.
   std::vector<std::filesystem::path> sources;
-  /// The executable and its arguments, when there are no sources.
+  /// The executable and its arguments or, if there are sources, the arguments alone.
   std::vector<std::string> command;
   /// Searched for C and C++ headers and for Python modules. Callers may add to it.
   std::vector<std::filesystem::path> include_folders;

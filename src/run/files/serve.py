@@ -1,0 +1,150 @@
+"""The fork server of Python programs: python -c THIS program.py ARGUMENTS.
+
+It compiles the program and imports the standard modules that it names, then forks a copy for each
+order. The messages are those of protocol.h. It must run on any Python 3, CPython or PyPy.
+"""
+
+import atexit
+import gc
+import os
+import resource
+import struct
+import sys
+
+CHANNEL, ANNOUNCEMENTS = 3, 4
+ORDER, REPORT, PROCESS = struct.Struct("6q"), struct.Struct("4q"), struct.Struct("i")
+READY, NOT_STARTED, COPY_ENDED, COPY_STRAYED = 0, 1, 3, 4
+
+# Importing these reads no input, prints nothing and fixes no random state for the copies.
+PRELOADED = """array bisect cmath collections contextlib copy dataclasses datetime decimal enum
+fractions functools heapq itertools json math numpy operator pprint queue random re statistics
+string threading traceback typing __future__""".split()
+
+Code = type((lambda: None).__code__)
+
+
+def names_in(code: "Code") -> "set[str]":  # type: ignore[valid-type]
+    names = {name.partition(".")[0] for name in getattr(code, "co_names")}
+    for constant in getattr(code, "co_consts"):
+        if isinstance(constant, Code):
+            names |= names_in(constant)
+    return names
+
+
+def preload(names: "set[str]") -> None:
+    for name in PRELOADED:
+        if name in names:
+            try:
+                __import__(name)
+            except ImportError:
+                pass
+
+
+def receive(size: int) -> bytes:
+    data = b""
+    while len(data) < size:
+        more = os.read(CHANNEL, size - len(data))
+        if not more:
+            os._exit(0)
+        data += more
+    return data
+
+
+def await_copy(copy: int) -> bytes:
+    os.write(ANNOUNCEMENTS, PROCESS.pack(copy))
+    _, status, usage = os.wait4(copy, 0)
+    try:
+        os.killpg(copy, 0)
+        event = COPY_STRAYED
+    except OSError:
+        event = COPY_ENDED
+    microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
+    return REPORT.pack(event, status, microseconds, usage.ru_maxrss)
+
+
+def serve() -> None:
+    """Returns in each copy."""
+    os.write(CHANNEL, REPORT.pack(READY, 0, 0, 0))
+    while True:
+        size, words, cpu_seconds = ORDER.unpack(receive(ORDER.size))[:3]
+        if words:
+            sys.argv[-words:] = map(os.fsdecode, receive(size).split(b"\0")[:-1])
+        copy = os.fork()
+        if copy == 0:
+            break
+        os.write(CHANNEL, await_copy(copy))
+    os.setpgid(0, 0)
+    os.closerange(CHANNEL, ANNOUNCEMENTS + 1)
+    try:
+        resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, resource.RLIM_INFINITY))
+    except ValueError:
+        pass
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed()
+
+
+def exit_code_of(error: BaseException) -> int:
+    """Reports an uncaught exception as the interpreter would."""
+    if not isinstance(error, SystemExit):
+        trace = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        return 1
+    if error.code is None or isinstance(error.code, int):
+        return (error.code or 0) & 0xFF
+    print(error.code, file=sys.stderr)
+    return 1
+
+
+def flush_streams() -> bool:
+    try:
+        for stream in (sys.stdout, sys.stderr):
+            if stream is not None and not getattr(stream, "closed", False):
+                stream.flush()
+    except Exception:
+        return False
+    return True
+
+
+def leave(exit_code: int) -> None:
+    """What the interpreter does at exit, less the freeing of itself, which takes longer than most
+    cases. The program's own objects are freed: files that it left open are flushed that way."""
+    if sys.implementation.name != "cpython":
+        sys.exit(exit_code)
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    flushed = flush_streams()
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    sys.modules.pop("__main__", None)
+    gc.collect()
+    os._exit(exit_code if flush_streams() and flushed else 120)
+
+
+def main() -> None:
+    del sys.argv[0]
+    path = sys.argv[0]
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    preload(names_in(code))
+    sys.path[0] = os.path.dirname(os.path.realpath(path))
+    server = sys.modules["__main__"]
+    sys.modules["__main__"] = type(sys)("__main__")
+    vars(sys.modules["__main__"]).update(
+        __file__=path, __cached__=None, __annotations__={}, __builtins__=server.__builtins__
+    )
+    # This file's own frames lie under the program's.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 3)
+    gc.collect()
+    if hasattr(gc, "freeze"):
+        gc.freeze()
+
+    serve()
+    exit_code = 0
+    try:
+        exec(code, vars(sys.modules["__main__"]))
+    except BaseException as error:
+        exit_code = exit_code_of(error)
+    leave(exit_code)
+
+
+main()

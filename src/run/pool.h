@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "run/station.h"
+
+namespace upsolve::run {
+
+/// The stations of one program that no thread is using.
+class StationPool {
+ public:
+  /// A fork server's stack and number of arguments are fixed when it starts.
+  struct Purpose {
+    bool warm = false;
+    std::size_t memory_bytes = 0;
+    std::size_t arguments = 0;
+
+    bool operator==(const Purpose&) const = default;
+  };
+
+  /// Null if none suits.
+  std::unique_ptr<Station> take(const Purpose& purpose) {
+    std::unique_ptr<Station> unwanted;  // Destroyed after the lock is released.
+    const std::lock_guard lock(mutex_);
+    const auto found = std::find_if(idle_.rbegin(), idle_.rend(),
+                                    [&](const auto& entry) { return entry.first == purpose; });
+    if (found != idle_.rend()) {
+      std::unique_ptr<Station> station = std::move(found->second);
+      idle_.erase(std::next(found).base());
+      return station;
+    }
+    if (idle_.size() >= most_unsuited) {
+      unwanted = std::move(idle_.front().second);
+      idle_.erase(idle_.begin());
+    }
+    return nullptr;
+  }
+
+  void put(const Purpose& purpose, std::unique_ptr<Station> station) {
+    const std::lock_guard lock(mutex_);
+    idle_.emplace_back(purpose, std::move(station));
+  }
+
+ private:
+  static constexpr std::size_t most_unsuited = 8;
+
+  std::mutex mutex_;
+  std::vector<std::pair<Purpose, std::unique_ptr<Station>>> idle_;
+};
+
+}  // namespace upsolve::run
