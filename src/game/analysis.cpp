@@ -1,0 +1,132 @@
+#include "game/analysis.h"
+
+#include <algorithm>
+#include <array>
+#include <new>
+
+#include "game/kernels/kernel.h"
+
+namespace upsolve::game {
+namespace {
+
+/// Enough to show, and to prove the games of most contests.
+constexpr std::size_t first_size = 128;
+/// A proof is worth more than a computed answer, so it is sought this far beyond a small goal.
+constexpr std::size_t cheap_size = 1024;
+/// Where no theorem applies, a longer table would only be more evidence.
+constexpr std::size_t evidence_size = std::size_t{1} << 20;
+
+/// The size at which a table without a proof stops growing, memory aside.
+std::size_t wanted_size(const Rules& rules, Measure measure, Goal goal, std::size_t max_size) {
+  const bool provable = is_provable(rules, measure);
+  if (goal.heaps > 0 && goal.heaps <= max_size) {
+    return provable ? std::max(goal.heaps, cheap_size) : goal.heaps;
+  }
+  return provable ? max_size + 1 : evidence_size;
+}
+
+void grow_table(Analysis& analysis, Effort effort, Goal goal) {
+  const Rules& rules = analysis.rules;
+  const std::unique_ptr<Kernel> kernel = choose_kernel(rules, analysis.measure);
+  ValueTable& table = analysis.table = ValueTable(kernel->width());
+  if (goal.finish && goal.heaps <= table.max_size()) {
+    effort.seconds = std::numeric_limits<double>::infinity();
+  }
+  Meter meter(std::move(effort));
+  const std::size_t wanted = wanted_size(rules, analysis.measure, goal, table.max_size());
+  // Trying a proof reads the whole table, which is cheap beside the values of a game that splits.
+  const std::size_t growth = rules.can_split() ? 8 : 2;
+  std::size_t size = analysis.proof ? first_size : std::min(first_size, wanted);
+  while (true) {
+    table.reserve(size);
+    kernel->extend(table, size, meter);
+    if (!analysis.proof) analysis.proof = prove(rules, analysis.measure, table);
+    if (analysis.proof) return;
+    if (size == wanted)
+      throw Stopped(size < goal.heaps || goal.heaps == 0 ? Stop::enough : Stop::none);
+    if (size == table.max_size()) throw Stopped(Stop::memory);
+    size = std::min({size + std::max(size / growth, first_size), wanted, table.max_size()});
+  }
+}
+
+/// A pattern is no evidence while it has not met every move of a finite list.
+std::optional<Pattern> conjecture(const Analysis& analysis) {
+  if (analysis.rules.longest_move() > std::int64_t(analysis.table.size() / 2)) return std::nullopt;
+  return observed_pattern(analysis.table);
+}
+
+}  // namespace
+
+std::string_view to_string(Status status) {
+  constexpr std::array<std::string_view, 4> names{"proved", "computed", "conjectured", "unknown"};
+  return names[static_cast<std::size_t>(status)];
+}
+
+Status Analysis::status() const {
+  if (proof) return Status::proved;
+  return pattern ? Status::conjectured : Status::unknown;
+}
+
+Status Analysis::status_up_to(std::uint64_t heap) const {
+  return !proof && heap < table.size() ? Status::computed : status();
+}
+
+std::uint64_t Analysis::value(std::int64_t heap) const {
+  if (static_cast<std::size_t>(heap) < table.size()) return table[heap];
+  if (is_interval()) {
+    const std::uint64_t step = heap % pattern->period / rules.takes[0].low;
+    if (measure == Measure::grundy) return step;
+    return step != (measure == Measure::misere ? 1 : 0);
+  }
+  const std::uint64_t past = heap - pattern->preperiod;
+  return table[pattern->preperiod + past % pattern->period] +
+         past / pattern->period * pattern->saltus;
+}
+
+Analysis analyse(const Rules& rules, Measure measure, const Effort& effort, Goal goal) {
+  Analysis analysis{.rules = rules, .measure = measure, .proof = known_proof(rules, measure)};
+  if (measure == Measure::outcomes && rules.can_split()) {
+    if (!analysis.proof) return to_outcomes(analyse(rules, Measure::grundy, effort, goal));
+    analysis.measure = Measure::grundy;
+  }
+  try {
+    grow_table(analysis, effort, goal);
+  } catch (const Stopped& stopped) {
+    analysis.stop = stopped.reason;
+  } catch (const std::bad_alloc&) {
+    analysis.stop = Stop::memory;
+  }
+  // Every kernel has heap 0 before it can be stopped, unless there is no memory at all.
+  if (analysis.table.size() == 0) throw std::bad_alloc();
+  if (analysis.measure != measure) {
+    analysis.table.keep_outcomes();
+    analysis.measure = measure;
+  }
+  if (!analysis.proof && analysis.stop == Stop::budget) {
+    analysis.proof = prove(rules, measure, analysis.table);
+  }
+  if (analysis.proof) {
+    analysis.pattern = analysis.proof->pattern;
+    analysis.stop = Stop::none;
+  } else if (analysis.stop != Stop::none) {
+    analysis.pattern = conjecture(analysis);
+  }
+  return analysis;
+}
+
+Analysis to_outcomes(Analysis grundy) {
+  Analysis analysis = std::move(grundy);
+  analysis.table.keep_outcomes();
+  analysis.measure = Measure::outcomes;
+  if (std::optional<Proof> known = known_proof(analysis.rules, Measure::outcomes)) {
+    analysis.pattern = known->pattern;
+    analysis.proof = known;
+  } else if (analysis.proof) {
+    analysis.pattern = least_pattern(analysis.table, analysis.proof->pattern);
+  } else if (analysis.stop != Stop::none) {
+    analysis.pattern = conjecture(analysis);
+  }
+  return analysis;
+}
+
+}  // namespace upsolve::game

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "game/effort.h"
+#include "game/rules.h"
+#include "game/table.h"
+
+namespace upsolve::game {
+
+/// A way to work out the values of one game. The rules must outlive it.
+class Kernel {
+ public:
+  virtual ~Kernel() = default;
+
+  /// The bytes that each value needs.
+  virtual std::size_t width() const = 0;
+
+  /// Grows `table`, which only this kernel has written and which has the room, to `heaps` values.
+  /// If the meter stops it, the table is shorter but right, and the kernel is not used again.
+  virtual void extend(ValueTable& table, std::size_t heaps, Meter& meter) = 0;
+};
+
+/// The fastest kernel for these rules. Normal outcomes of a game that splits need its Grundy
+/// values.
+std::unique_ptr<Kernel> choose_kernel(const Rules& rules, Measure measure);
+
+/// Looks at every move from every heap, and slides a window along long ranges of amounts. For any
+/// rules, but for outcomes only those that never split.
+std::unique_ptr<Kernel> plain_kernel(const Rules& rules, Measure measure);
+
+/// Misère outcomes of single heaps that split, by a search of all that they can become.
+std::unique_ptr<Kernel> search_kernel(const Rules& rules);
+
+}  // namespace upsolve::game

@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "game/kernels/kernel.h"
+#include "game/limits.h"
+
+namespace upsolve::game {
+namespace {
+
+/// The values of one heap's options: some marked for that heap alone, some held by sliding windows.
+class OptionSet {
+ public:
+  OptionSet() { allow(0); }
+
+  /// Makes room for `value`, for its xor with smaller ones, and for the mex of them all.
+  void allow(std::uint32_t value) {
+    const std::size_t room = std::bit_ceil(std::size_t{value} + 1) + 64;
+    if (room <= marks_.size()) return;
+    if (room > limits::game_table_bytes / 32) throw Stopped(Stop::memory);
+    marks_.resize(room);
+    holds_.resize(room);
+    held_.resize(room / 64 + 1);
+  }
+
+  void next_heap() { ++stamp_; }
+  void mark(std::uint32_t value) { marks_[value] = stamp_; }
+  void hold(std::uint32_t value) {
+    if (holds_[value]++ == 0) held_[value / 64] ^= std::uint64_t{1} << value % 64;
+  }
+  void release(std::uint32_t value) {
+    if (--holds_[value] != 0) return;
+    held_[value / 64] ^= std::uint64_t{1} << value % 64;
+    first_open_ = std::min(first_open_, value / 64);
+  }
+
+  bool has(std::uint32_t value) const { return marks_[value] == stamp_ || holds_[value] != 0; }
+
+  std::uint32_t mex() {
+    while (~held_[first_open_] == 0) ++first_open_;
+    for (std::uint32_t word = first_open_;; ++word) {
+      for (std::uint64_t open = ~held_[word]; open != 0; open &= open - 1) {
+        const std::uint32_t value = word * 64 + std::countr_zero(open);
+        if (marks_[value] != stamp_) return value;
+      }
+    }
+  }
+
+ private:
+  std::vector<std::uint32_t> marks_;
+  std::vector<std::uint32_t> holds_;
+  std::vector<std::uint64_t> held_;
+  std::uint32_t stamp_ = 0;
+  std::uint32_t first_open_ = 0;  ///< The words of held_ before it are full.
+};
+
+class PlainKernel final : public Kernel {
+ public:
+  PlainKernel(const Rules& rules, Measure measure) : rules_(rules), measure_(measure) {
+    if (rules.any) windows_.push_back({1, limits::game_amount});
+    for (const Range& range : rules.takes) {
+      (range.high - range.low < 8 ? singles_.takes : windows_).push_back(range);
+    }
+    singles_.families = rules.families;
+  }
+
+  std::size_t width() const override {
+    if (measure_ != Measure::grundy) return 1;
+    if (!rules_.is_finite() || rules_.can_split()) return 4;
+    // A value is at most the number of moves.
+    std::size_t moves = rules_.clears.size() + rules_.shrinks.size();
+    for (const Range& range : rules_.takes) moves += range.high - range.low + 1;
+    return moves < 256 ? 1 : 4;
+  }
+
+  void extend(ValueTable& table, std::size_t heaps, Meter& meter) override {
+    const std::vector<std::int64_t> amounts = singles_.amounts(static_cast<std::int64_t>(heaps));
+    table.visit([&]<class Value>(Value* values) {
+      std::size_t usable = 0;
+      for (auto n = static_cast<std::int64_t>(table.size()); n < std::int64_t(heaps); ++n) {
+        while (usable < amounts.size() && amounts[usable] <= n) ++usable;
+        options_.next_heap();
+        for (std::size_t i = 0; i < usable; ++i) options_.mark(values[n - amounts[i]]);
+        mark_others(values, n, meter);
+        const std::uint32_t value = value_of_options();
+        options_.allow(value);
+        values[n] = static_cast<Value>(value);
+        table.commit(n + 1);
+        meter.reached(n + 1);
+        meter.spend(8 + usable + windows_.size() + value / 64 + rules_.splits.size() * n / 2);
+      }
+    });
+  }
+
+ private:
+  template <class Value>
+  void mark_others(const Value* values, std::int64_t n, Meter& meter) {
+    for (const Range& window : windows_) {
+      if (n >= window.low) options_.hold(values[n - window.low]);
+      if (n > window.high) options_.release(values[n - window.high - 1]);
+    }
+    for (const std::int64_t amount : rules_.clears) {
+      if (n == amount) options_.mark(values[0]);
+    }
+    for (const std::int64_t amount : rules_.shrinks) {
+      if (n > amount) options_.mark(values[n - amount]);
+    }
+    for (const std::int64_t amount : rules_.splits) {
+      const std::int64_t rest = n - amount;
+      const std::int64_t last = rules_.largest_part(amount, rest);
+      for (std::int64_t part = 1; part <= last; ++part) {
+        options_.mark(values[part] ^ values[rest - part]);
+      }
+    }
+    for (const Formula& formula : rules_.formulas) {
+      formula.each_move(n, meter, [this, values](Left left) {
+        std::uint32_t value = left.empty() ? values[0] : 0;
+        for (const std::int64_t heap : left) value ^= values[heap];
+        options_.mark(value);
+      });
+    }
+  }
+
+  std::uint32_t value_of_options() {
+    if (measure_ == Measure::grundy) return options_.mex();
+    // In misère play a heap without moves wins.
+    return options_.has(0) || (measure_ == Measure::misere && !options_.has(1));
+  }
+
+  const Rules& rules_;
+  Measure measure_;
+  Rules singles_;  ///< The amounts that are looked at one by one.
+  std::vector<Range> windows_;
+  OptionSet options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Kernel> plain_kernel(const Rules& rules, Measure measure) {
+  return std::make_unique<PlainKernel>(rules, measure);
+}
+
+}  // namespace upsolve::game

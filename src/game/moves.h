@@ -1,0 +1,64 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <set>
+#include <vector>
+
+#include "game/effort.h"
+#include "game/rules.h"
+
+namespace upsolve::game {
+
+/// Lists the moves from heaps that are small enough to tabulate. The rules must outlive it.
+class MoveList {
+ public:
+  explicit MoveList(const Rules& rules) : rules_(rules) {}
+
+  /// Calls `visit(Left)`, with the heaps ascending, once for each different result of a move from
+  /// a heap of n, until it returns false.
+  template <class Visit>
+  void each(std::int64_t n, Meter& meter, const Visit& visit) {
+    if (rules_.formulas.empty()) {
+      each_listed(n, meter, visit);
+      return;
+    }
+    for (const std::vector<std::int64_t>& left : collect(n, meter)) {
+      if (!visit(Left(left))) return;
+    }
+  }
+
+ private:
+  template <class Visit>
+  void each_listed(std::int64_t n, Meter& meter, const Visit& visit) {
+    if (n > listed_to_) {
+      listed_to_ = n + n / 4;
+      amounts_ = rules_.amounts(listed_to_);
+    }
+    meter.spend(8 + amounts_.size() + rules_.splits.size() * n);
+    const auto leave = [&](std::int64_t rest) { return visit(Left(&rest, rest > 0 ? 1 : 0)); };
+    for (const std::int64_t amount : amounts_) {
+      if (amount > n) break;
+      if (!leave(n - amount)) return;
+    }
+    if (std::ranges::binary_search(rules_.clears, n) && !leave(0)) return;
+    for (const std::int64_t amount : rules_.shrinks) {
+      if (amount < n && !leave(n - amount)) return;
+    }
+    for (const std::int64_t amount : rules_.splits) {
+      const std::int64_t last = rules_.largest_part(amount, n - amount);
+      for (std::int64_t part = 1; part <= last; ++part) {
+        if (!visit(Left(std::array{part, n - amount - part}))) return;
+      }
+    }
+  }
+
+  std::set<std::vector<std::int64_t>> collect(std::int64_t n, Meter& meter);
+
+  const Rules& rules_;
+  std::vector<std::int64_t> amounts_;
+  std::int64_t listed_to_ = 0;
+};
+
+}  // namespace upsolve::game

@@ -1,0 +1,29 @@
+#include "game/table.h"
+
+#include "game/effort.h"
+#include "game/limits.h"
+
+namespace upsolve::game {
+
+std::size_t ValueTable::max_size() const {
+  return limits::game_table_bytes / width_;
+}
+
+void ValueTable::reserve(std::size_t heaps) {
+  if (heaps <= capacity_) return;
+  void* const grown = std::realloc(bytes_.get(), heaps * width_ + padding);
+  if (grown == nullptr) throw Stopped(Stop::memory);
+  [[maybe_unused]] const void* const freed = bytes_.release();
+  bytes_.reset(grown);
+  capacity_ = heaps;
+}
+
+void ValueTable::keep_outcomes() {
+  auto* const outcomes = data<std::uint8_t>();
+  visit([&](const auto* values) {
+    for (std::size_t heap = 0; heap < size_; ++heap) outcomes[heap] = values[heap] != 0;
+  });
+  width_ = 1;
+}
+
+}  // namespace upsolve::game

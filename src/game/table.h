@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+namespace upsolve::game {
+
+/// What a table holds for each heap.
+enum class Measure {
+  grundy,    ///< Its Grundy value.
+  outcomes,  ///< 1 if the mover wins, else 0.
+  misere,    ///< The same, when the last mover loses.
+};
+
+/// The values of the heaps 0, 1, 2, …, each in 1, 2 or 4 bytes. It grows without copying, so its
+/// size is the memory that it needs.
+class ValueTable {
+ public:
+  /// A kernel may read this many bytes past the room that it reserved.
+  static constexpr std::size_t padding = 256;
+
+  explicit ValueTable(std::size_t width = 1) : width_(width) {}
+
+  std::size_t width() const { return width_; }
+  std::size_t size() const { return size_; }
+  /// The most heaps that limits::game_table_bytes allows.
+  std::size_t max_size() const;
+
+  /// Calls `use` with a pointer to the values, of the type that has their width.
+  template <class Use>
+  decltype(auto) visit(const Use& use) const {
+    if (width_ == 1) return use(data<std::uint8_t>());
+    if (width_ == 2) return use(data<std::uint16_t>());
+    return use(data<std::uint32_t>());
+  }
+
+  std::uint32_t operator[](std::size_t heap) const {
+    return visit([&](const auto* values) -> std::uint32_t { return values[heap]; });
+  }
+
+  template <class Value>
+  Value* data() const {
+    return static_cast<Value*>(bytes_.get());
+  }
+
+  /// Makes room for `heaps` values, and may move them. Throws Stopped if memory runs out.
+  void reserve(std::size_t heaps);
+  /// Declares that the first `heaps` values, which have room, are final.
+  void commit(std::size_t heaps) { size_ = heaps; }
+  /// There must be room for it.
+  void push(std::uint32_t value) {
+    visit([&]<class Value>(Value* values) { values[size_++] = static_cast<Value>(value); });
+  }
+
+  /// Replaces Grundy values by outcomes, in place.
+  void keep_outcomes();
+
+ private:
+  struct Free {
+    void operator()(void* bytes) const { std::free(bytes); }
+  };
+
+  std::unique_ptr<void, Free> bytes_;
+  std::size_t width_;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace upsolve::game
