@@ -21,7 +21,8 @@ class ValueTable {
   /// A kernel may read this many bytes past the room that it reserved.
   static constexpr std::size_t padding = 256;
 
-  explicit ValueTable(std::size_t width = 1) : width_(width) {}
+  ValueTable() = default;
+  explicit ValueTable(std::size_t width) : width_(width) {}
 
   std::size_t width() const { return width_; }
   std::size_t size() const { return size_; }
@@ -63,7 +64,7 @@ class ValueTable {
   };
 
   std::unique_ptr<void, Free> bytes_;
-  std::size_t width_;
+  std::size_t width_ = 1;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
 };
