@@ -1,0 +1,13 @@
+#pragma once
+
+#include "format/notation/lexical.h"
+#include "format/spec.h"
+
+namespace upsolve::format {
+
+/// Reads one line of fields with its alternatives and clauses into `spec`, and returns its step.
+/// `repeat` is the innermost one around it. `rows` is given for the line of a `K lines:`: it is the
+/// step of that repeat, and receives the conditions that span the rows.
+Step parse_line(Scanner& scanner, Spec& spec, int repeat, Step* rows);
+
+}  // namespace upsolve::format

@@ -1,0 +1,194 @@
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "base/display.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "expr/parser.h"
+#include "format/format.h"
+#include "format/notation/analysis.h"
+#include "format/notation/conditions.h"
+#include "format/notation/line_parser.h"
+#include "format/notation/nodes.h"
+
+namespace upsolve::format {
+namespace {
+
+/// Reads the outline of a format: the tests line, repeats and their blocks, `where` and `check`.
+class FormatParser {
+ public:
+  explicit FormatParser(Spec& spec) : spec_(spec), scanner_(spec.source) {}
+
+  void parse() {
+    indent_ = skip_to_next_line(scanner_);
+    if (scanner_.peek_word() == "tests") {
+      tests();
+      end_line();
+    }
+    spec_.body = block(none, 0);
+    if (!scanner_.at_end()) fail_indentation();
+    for (const Node& test : budgets_) add_budgets(spec_, test);
+  }
+
+ private:
+  void end_line() {
+    if (!at_line_end(scanner_)) {
+      scanner_.fail_expected("the end of the line",
+                             "put ',' before another value and ';' before a condition");
+    }
+    indent_ = skip_to_next_line(scanner_);
+  }
+
+  [[noreturn]] void fail_indentation() {
+    scanner_.fail(scanner_.next_span(), "this line is indented unlike the one before it",
+                  "only the lines under 'K times:' are indented, all alike");
+  }
+
+  void tests() {
+    const std::size_t start = scanner_.offset();
+    scanner_.expect_word("tests");
+    Tests tests{.most = std::numeric_limits<std::int64_t>::max()};
+    if (!scanner_.accept_word("until")) {
+      scanner_.accept_word("in");
+      if (!scanner_.peek_word().empty() || at_line_end(scanner_)) {
+        scanner_.fail_expected("a range or 'until'", "as in: tests 1..100, or: tests until eof");
+      }
+      tests.fewest = count_of_tests();
+      scanner_.expect("..");
+      tests.most = count_of_tests();
+    } else if (scanner_.accept_word("eof") || scanner_.accept_word("EOF")) {
+      tests.end = Tests::End::eof;
+    } else {
+      tests.end = Tests::End::terminator;
+      const std::string text = scanner_.quoted().value_or("");
+      for (const std::string_view word : split_words(text)) {
+        tests.terminator += fmt::format("{}{}", tests.terminator.empty() ? "" : " ", word);
+      }
+      if (tests.terminator.empty()) scanner_.fail_expected("eof or a quoted line, such as \"0 0\"");
+    }
+    tests.span = scanner_.span_from(start);
+    if (tests.most < std::max<std::int64_t>(tests.fewest, 1)) {
+      scanner_.fail(tests.span, "this range allows no test case");
+    }
+    spec_.tests = tests;
+    while ((scanner_.accept(";") || scanner_.accept(",")) && !at_line_end(scanner_)) {
+      budgets_.push_back(expr::parse_expression(scanner_));
+    }
+  }
+
+  std::int64_t count_of_tests() {
+    const Node count = Binder(spec_).bind(expr::parse_arithmetic(scanner_), {});
+    if (!is_constant(count) || count.value < 0 || !expr::fits_64_bits(count.value)) {
+      scanner_.fail(count.span, "this is not a possible number of tests");
+    }
+    return static_cast<std::int64_t>(count.value);
+  }
+
+  /// The lines that are indented like the next one.
+  std::vector<Step> block(int repeat, int depth) {
+    const std::size_t indent = indent_;
+    const Span opening = scanner_.next_span();
+    std::vector<Step> steps;
+    std::vector<Node> wheres;
+    while (!scanner_.at_end() && indent_ >= indent) {
+      if (indent_ > indent) fail_indentation();
+      if (scanner_.peek_word() == "tests") {
+        scanner_.fail(scanner_.next_span(), "the tests line must come first");
+      }
+      if (scanner_.accept_word("where")) {
+        do {
+          wheres.push_back(expr::parse_expression(scanner_));
+        } while (scanner_.accept(";"));
+      } else if (scanner_.accept_word("check")) {
+        check();
+      } else if (outline_ahead(scanner_) == Outline::repeat) {
+        steps.push_back(repeated(repeat, depth + 1));
+        continue;
+      } else {
+        steps.push_back(parse_line(scanner_, spec_, repeat, nullptr));
+      }
+      end_line();
+    }
+    if (steps.empty()) {
+      scanner_.fail(opening, "no line of input is described here", "for example: n in 1..100");
+    }
+    std::vector<Condition> conditions;
+    for (const Node& test : wheres) add_conditions(spec_, test, place(repeat), conditions);
+    for (Condition& condition : conditions) place_condition(spec_, std::move(condition), steps);
+    return steps;
+  }
+
+  void check() {
+    const std::optional<std::string> command = scanner_.quoted();
+    if (!command || trim(*command).empty()) {
+      scanner_.fail_expected("a command in quotes", "as in: check \"./guarantee\"");
+    }
+    spec_.checks.push_back(*command);
+  }
+
+  Step repeated(int parent, int depth) {
+    if (depth > deepest) {
+      scanner_.fail(scanner_.next_span(),
+                    fmt::format("repeats are nested deeper than upsolve's limit of {}", deepest));
+    }
+    Node count = Binder(spec_).bind(expr::parse_arithmetic(scanner_), place(parent));
+    if (!scanner_.accept_word("lines") && !scanner_.accept_word("times") &&
+        !scanner_.accept_word("line")) {
+      scanner_.fail_expected("'lines' or 'times'", "as in: n lines: u v in 1..n");
+    }
+    scanner_.expect(":");
+    const int index = static_cast<int>(spec_.repeats.size());
+    spec_.repeats.push_back({.count = std::move(count),
+                             .parent = parent,
+                             .first = static_cast<int>(spec_.items.size()),
+                             .end = std::numeric_limits<int>::max()});
+    Step step{.repeat = index};
+    std::vector<Step> body;
+    if (at_line_end(scanner_)) {
+      const std::size_t indent = indent_;
+      const Span colon = scanner_.next_span();
+      end_line();
+      if (scanner_.at_end() || indent_ <= indent) {
+        scanner_.fail(colon, "nothing is repeated", "indent the lines to repeat under this one");
+      }
+      body = block(index, depth);
+    } else if (outline_ahead(scanner_) == Outline::repeat) {
+      body.push_back(repeated(index, depth + 1));
+    } else {
+      body.push_back(parse_line(scanner_, spec_, index, &step));
+      end_line();
+    }
+    Repeat& repeat = spec_.repeats[index];
+    repeat.body = std::move(body);
+    repeat.last = static_cast<int>(spec_.items.size());
+    repeat.end = static_cast<int>(spec_.repeats.size());
+    return step;
+  }
+
+  Place place(int repeat) const { return {repeat, none, 0, static_cast<int>(spec_.items.size())}; }
+
+  static constexpr int deepest = 10;
+
+  Spec& spec_;
+  Scanner scanner_;
+  std::size_t indent_ = 0;  ///< Of the line that the scanner is on.
+  std::vector<Node> budgets_;
+};
+
+}  // namespace
+
+Format parse_format(const Source& source) {
+  if (source.text.size() > limits::notation_bytes) {
+    throw Error(fmt::format("{} is longer than upsolve's limit of {} for a format",
+                            source.name.empty() ? "this" : source.name,
+                            counted(limits::notation_bytes, "byte")));
+  }
+  const auto spec = std::make_shared<Spec>();
+  spec->source = source;
+  FormatParser(*spec).parse();
+  analyse(*spec);
+  return Format(spec);
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "format/notation/binder.h"
+#include "format/notation/lexical.h"
+#include "format/spec.h"
+
+namespace upsolve::format {
+
+/// Whether `tree`, `simple`, `distinct` or the like comes next. Throws for a near miss.
+bool is_row_word(Scanner scanner);
+
+/// Reads such a word, with its fields and root, for the line at `place`.
+RowRule parse_row_rule(Scanner& scanner, Spec& spec, const Place& place);
+
+/// Whether `node` names anything that changes from one row of `repeat` to the next.
+bool changes_by_row(const Spec& spec, const Node& node, int repeat);
+
+}  // namespace upsolve::format

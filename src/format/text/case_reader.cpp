@@ -1,0 +1,244 @@
+#include "format/text/case_reader.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/display.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "format/text/case_writer.h"
+#include "format/text/number.h"
+
+namespace upsolve::format {
+
+CaseReader::CaseReader(const Spec& spec, const Source& source, bool no_limits)
+    : Walker(spec), source_(source), cursor_(source.text) {
+  no_limits_ = no_limits;
+  skip_budgets_ = true;
+}
+
+InputError CaseReader::explain(const std::string& prefix) {
+  explaining_ = true;
+  watched_item_ = fault_.item;
+  watched_index_ = fault_.index;
+  numbers_ = lines_ = 0;
+  cursor_.seek(start_);
+  walk();
+  const std::size_t end =
+      trim_end(std::string_view(source_.text).substr(0, cursor_.offset())).size();
+  return {prefix + fault_.message, source_, place_.value_or(Span{end, 1}), fault_.name, hint_};
+}
+
+bool CaseReader::accept_terminator() {
+  Cursor ahead = cursor_;
+  ahead.skip_white_space();
+  for (const std::string_view word : split_words(spec_.tests->terminator)) {
+    ahead.skip_spaces();
+    if (ahead.word() != word) return false;
+  }
+  if (!ahead.finish_line()) return false;
+  cursor_ = ahead;
+  return true;
+}
+
+bool CaseReader::line(const Line& line) {
+  spend(lines_, 1, "line");
+  if (line.column != none) return choose(line);
+  return alternative(line, line.alternatives[0]);
+}
+
+bool CaseReader::choose(const Line& line) {
+  const Cursor start = cursor_;
+  const bool explaining = std::exchange(explaining_, false);
+  const Alternative* nearest = line.alternatives.data();
+  int furthest = 0;
+  // Values may be wrapped over lines, but a line that fits an alternative exactly is taken so.
+  for (const bool confined : {true, false}) {
+    if (confined && line.exclusive) continue;
+    for (const Alternative& next : line.alternatives) {
+      confined_ = confined;
+      const Item& first = spec_.items[next.first];
+      if (!first.is_sequence || first.length_hull.low > 0) {
+        if (!first.whole_line) cursor_.skip_white_space();
+      }
+      const bool matched = alternative(line, next);
+      confined_ = false;
+      if (matched) {
+        explaining_ = explaining;
+        return true;
+      }
+      if (!confined && reached_ > furthest)
+        std::tie(furthest, nearest) = std::pair(reached_, &next);
+      undo(next);
+      cursor_ = start;
+    }
+  }
+  explaining_ = explaining;
+  if (furthest > 0) return alternative(line, *nearest);
+  cursor_.skip_white_space();
+  const std::string_view token = cursor_.word();
+  fail_token(spec_.items[nearest->first], 0, token, [&](const std::string&) {
+    std::vector<std::string> openings;
+    for (const Alternative& next : line.alternatives) {
+      const Item& first = spec_.items[next.first];
+      openings.push_back(first.is_literal ? quoted_token(first.name)
+                                          : std::string(spec_.text(first.rule)));
+    }
+    return fmt::format("this line must start with {}, not {}", join(openings, " or "),
+                       quoted_token(token));
+  });
+  fault_.name.clear();
+  return false;
+}
+
+bool CaseReader::alternative(const Line& line, const Alternative& alternative) {
+  open(alternative);
+  bool looks_ahead = false;
+  reached_ = 0;
+  for (int index = alternative.first; index < alternative.last; ++index, ++reached_) {
+    const Item& item = spec_.items[index];
+    if (item.is_literal) {
+      if (!literal(item)) return false;
+      continue;
+    }
+    const Wide count = item.is_sequence && !item.is_text ? frame_.value(item.longest) : 1;
+    if (item.is_text ? !text(item, index == alternative.first)
+                     : !numbers(item, std::max<std::int64_t>(to_64_bits(count), 0))) {
+      return false;
+    }
+    store(item);
+    // Once one check waits, so do the later ones, whose bounds may use the unchecked value.
+    looks_ahead = looks_ahead || item.looks_ahead;
+    if (!looks_ahead && !check(item)) return false;
+  }
+  if (looks_ahead) {
+    for (const int index : alternative.order) {
+      if (!check(spec_.items[index])) return false;
+    }
+  }
+  if (!cursor_.finish_line() && confined_) return false;
+  return close(line, alternative);
+}
+
+bool CaseReader::literal(const Item& item) {
+  skip_to_token();
+  const std::string_view token = cursor_.word();
+  return token == item.name || fail_token(item, 0, token, [&](const std::string&) {
+           return fmt::format("expected {}, found {}", quoted_token(item.name),
+                              quoted_token(token));
+         });
+}
+
+bool CaseReader::numbers(const Item& item, std::size_t count) {
+  std::vector<std::int64_t>& column = column_of(item).numbers;
+  const std::size_t backed = std::min(count, cursor_.left() / 2 + 1);
+  if (column.empty()) column.reserve(std::min(backed, limits::input_values));
+  const bool plain = item.places == 0 && !confined_ && watched_item_ == none;
+  // A copy of the cursor can stay in registers.
+  Cursor cursor = cursor_;
+  for (std::size_t read = 0; read < count; ++read) {
+    std::int64_t value = 0;
+    if (plain) cursor.skip_white_space();
+    if (!plain || !cursor.short_integer(value)) {
+      cursor_ = cursor;
+      if (!unusual_number(item, column.size(), value)) return false;
+      cursor = cursor_;
+    }
+    column.push_back(value);
+    if (read == limits::input_values) break;
+  }
+  cursor_ = cursor;
+  spend(numbers_, count, "number");
+  return true;
+}
+
+bool CaseReader::unusual_number(const Item& item, std::size_t index, std::int64_t& value) {
+  skip_to_token();
+  const std::size_t from = cursor_.offset();
+  const std::string_view token = cursor_.word();
+  watch(item, index, 1, from);
+  const NumberFault fault = parse_token(token, item.places, value);
+  return fault == NumberFault::fine || fail_token(item, index, token, [&](const std::string& name) {
+           return describe_token(fault, name, token, item.places);
+         });
+}
+
+bool CaseReader::text(const Item& item, bool opens_line) {
+  Column& column = column_of(item);
+  const Range lengths = item.is_sequence ? lengths_of(item) : Range{1, 1};
+  std::string_view token;
+  if (item.whole_line) {
+    token = whole_line(item, opens_line);
+  } else if (lengths.high > 0) {
+    // A string that may be empty does not look for itself on later lines.
+    lengths.low == 0 ? cursor_.skip_spaces() : skip_to_token();
+    token = cursor_.word();
+  }
+  if ((token.empty() && lengths.low > 0) || (!item.is_sequence && token.size() > 1)) {
+    fail_token(item, column.size(), token, [&](const std::string&) {
+      return fmt::format("{} must be one ASCII character, not {}", item.name, quoted_token(token));
+    });
+    return false;
+  }
+  if (watched_item_ != none)
+    watch(item, column.size(), token.size(), cursor_.offset() - token.size());
+  column.text += token;
+  return true;
+}
+
+std::string_view CaseReader::whole_line(const Item& item, bool opens_line) {
+  if (!opens_line && cursor_.peek() == ' ') cursor_.seek(cursor_.offset() + 1);
+  if (!confined_ && lengths_of(item).low > 0) {
+    while (cursor_.peek() == '\n') cursor_.seek(cursor_.offset() + 1);
+  }
+  return cursor_.rest_of_line();
+}
+
+bool CaseReader::fail_token(const Item& item, std::size_t index, std::string_view token,
+                            const std::function<std::string(const std::string&)>& describe) {
+  if (explaining_) {
+    place_.reset();
+    if (!token.empty()) place_ = Span{cursor_.offset() - token.size(), token.size()};
+    hint_ = hint_for_token(token);
+  }
+  fail(item, index, [&](const std::string& name) {
+    if (!token.empty()) return describe(name);
+    const std::string missing =
+        item.is_literal ? quoted_token(item.name) : (item.is_text ? item.name : name);
+    return fmt::format("{} is missing: the {} ends here", missing,
+                       cursor_.at_end() ? "input" : "line");
+  });
+  if (explaining_ && item.is_text) fault_.name = item.name;
+  if (explaining_ && item.is_literal) fault_.name.clear();
+  return false;
+}
+
+/// Notes the place of the watched value, if it is among the `count` just read from `from` on.
+void CaseReader::watch(const Item& item, std::size_t first, std::size_t count, std::size_t from) {
+  if (spec_.index_of(item) != watched_item_ || watched_index_ - first >= count) return;
+  const std::size_t at = from + watched_index_ - first;
+  place_ = item.is_text ? Span{at, character_at(source_.text, at).length}
+                        : Span{from, cursor_.offset() - from};
+}
+
+void CaseReader::spend(std::size_t& spent, std::size_t amount, std::string_view what) {
+  spent += amount;
+  if (spent <= limits::input_values) return;
+  throw Error(
+      fmt::format("this input passes upsolve's limit of {}", counted(limits::input_values, what)));
+}
+
+std::optional<Case> read_back(const Spec& spec, const Case& made) {
+  Source source;
+  write_case(spec, made, source.text);
+  CaseReader reader(spec, source, false);
+  if (spec.tests && spec.tests->end != Tests::End::counted) {
+    const bool terminates = spec.tests->end == Tests::End::terminator && reader.accept_terminator();
+    if (terminates || trim(source.text).empty()) return std::nullopt;
+  }
+  if (!reader.read() || !reader.cursor().at_end()) return std::nullopt;
+  return std::move(reader.frame().data);
+}
+
+}  // namespace upsolve::format

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "format/walk/frame.h"
+#include "format/walk/interval.h"
+
+namespace upsolve::format {
+
+/// Bounds what expressions can still come to, given the part of a case that a Frame knows. It may
+/// be loose, but never leaves out a value that a legal completion gives.
+class Estimator {
+ public:
+  explicit Estimator(const Frame& frame) : frame_(frame), spec_(frame.spec) {}
+
+  Range of(const Node& node) const { return of(node, 2); }
+
+  /// One value, and the length, of `item` in a row that is still to come.
+  Range value_of(const Item& item) const { return value_of(item, 2); }
+  Range length_of(const Item& item) const { return length_of(item, 2); }
+
+  /// How many values `item` has in all the rows of `repeat`, or in the case for `none`.
+  Range total_of(const Item& item, int repeat) const;
+
+  /// The tokens of one pass through `block`.
+  Range tokens_of(const std::vector<Step>& block) const;
+
+  /// The first constraint on `item` that can no longer be met, or null.
+  const Constraint* broken(const Item& item) const;
+
+ private:
+  // `depth` is how far the bounds of unknown fields are followed before their hulls stand in.
+  Range of(const Node& node, int depth) const;
+  Range of_name(const Node& name, int depth) const;
+  Range of_function(const Node& node, int depth) const;
+  Range value_of(const Item& item, int depth) const;
+  Range length_of(const Item& item, int depth) const;
+  Range rows_of(const Item& item, int repeat, int depth) const;
+  Range element_of(const Node& many, int depth) const;
+  Range count_of(const Node& many, int depth) const;
+  bool is_many(const Node& node) const;
+  bool is_settled(const Node& node) const;
+
+  const Frame& frame_;
+  const Spec& spec_;
+};
+
+}  // namespace upsolve::format

@@ -1,0 +1,194 @@
+// The Walker's checks of one field: range, relation, order, rearrangement.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/display.h"
+#include "base/utf8.h"
+#include "format/notation/nodes.h"
+#include "format/walk/repeats.h"
+#include "format/walk/walker.h"
+
+namespace upsolve::format {
+namespace {
+
+std::string shown(const Item& item, Wide value) {
+  return item.is_text ? fmt::format("'{}'", printable(spell(item, value))) : spell(item, value);
+}
+
+/// The offset of the first character outside `domain`, or the length.
+std::size_t first_stranger(std::string_view text, const Domain& domain) {
+  // Blocks of a fixed length and without exits are what the compiler turns into vector code.
+  constexpr std::size_t block = 32;
+  const auto low = static_cast<unsigned char>(domain.low);
+  const auto width = static_cast<unsigned char>(domain.high - domain.low);
+  std::size_t at = 0;
+  for (; domain.low <= domain.high && at + block <= text.size(); at += block) {
+    unsigned char strange = 0;
+    if (domain.item->alphabet.empty()) {
+      for (std::size_t k = 0; k < block; ++k) {
+        strange |= static_cast<unsigned char>(text[at + k] - low) > width;
+      }
+    } else {
+      for (std::size_t k = 0; k < block; ++k) {
+        strange |= !domain.item->in_alphabet[static_cast<unsigned char>(text[at + k])];
+      }
+    }
+    if (strange != 0) break;
+  }
+  while (at < text.size() && domain.contains(text[at])) ++at;
+  return at;
+}
+
+bool is_rearrangement(expr::Sequence a, expr::Sequence b) {
+  if (a.size() != b.size()) return false;
+  if (a.size() == 0) return true;
+  std::int64_t low = a[0];
+  std::int64_t high = a[0];
+  for (std::size_t at = 0; at < a.size(); ++at) {
+    low = std::min({low, a[at], b[at]});
+    high = std::max({high, a[at], b[at]});
+  }
+  if (Wide{high} - low > 4 * static_cast<Wide>(a.size()) + 128) {
+    std::vector<std::int64_t> left(a.numbers.begin(), a.numbers.end());
+    std::vector<std::int64_t> right(b.numbers.begin(), b.numbers.end());
+    std::ranges::sort(left);
+    std::ranges::sort(right);
+    return left == right;
+  }
+  std::vector<std::uint32_t> counts(high - low + 1);
+  for (std::size_t at = 0; at < a.size(); ++at) ++counts[a[at] - low];
+  for (std::size_t at = 0; at < b.size(); ++at) {
+    if (counts[b[at] - low]-- == 0) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool Walker::check(const Item& item) {
+  const Frame::Slot& slot = slot_of(item);
+  if (!item.is_sequence) {
+    const Domain domain = domain_of(item);
+    if (!domain.contains(slot.value)) return fail_range(item, 0, domain);
+    if (item.related == none) return true;
+    const std::int64_t other = frame_.slots[item.related].value;
+    return holds(item.relation, other, slot.value) ||
+           fail(item, slot.begin, [&](const std::string& name) {
+             constexpr std::array signs = {"<", "<=", ">", ">=", "==", "!="};
+             return fmt::format(
+                 "'{0} {1} {2}' does not hold: {0} = {3}, {2} = {4}",
+                 spec_.items[item.related].name,
+                 signs[static_cast<int>(item.relation) - static_cast<int>(Kind::less)], name,
+                 shown(item, other), shown(item, slot.value));
+           });
+  }
+  const expr::Sequence values = frame_.tail(spec_.index_of(item), slot.begin);
+  if (item.permutation_of ? !check_rearrangement(item, values) : !check_range(item, values)) {
+    return false;
+  }
+  const Range lengths = lengths_of(item);
+  if (const Wide length = values.size(); length < lengths.low || length > lengths.high) {
+    fail(item, slot.begin, [&](const std::string&) {
+      const std::string high = expr::to_string(lengths.high);
+      return fmt::format("{} has {}, but its length must be {}", item.name,
+                         counted(values.size(), item.is_text ? "character" : "value"),
+                         item.free_length ? expr::to_string(lengths.low) + ".." + high : high);
+    });
+    if (explaining_) fault_.name = item.name;
+    return false;
+  }
+  return (!item.distinct && !item.sorted) || check_order(item, values);
+}
+
+bool Walker::check_range(const Item& item, expr::Sequence values) {
+  if (values.size() == 0) return true;
+  if (item.varies_in_array) {
+    const Range lengths = lengths_of(item);
+    for (std::size_t at = 0; at < values.size() && static_cast<Wide>(at) < lengths.high; ++at) {
+      const Domain domain = domain_of(item, at + 1);
+      if (!domain.contains(values[at])) return fail_range(item, at, domain);
+    }
+    return true;
+  }
+  const Domain domain = domain_of(item);
+  std::size_t at = 0;
+  if (item.is_text) {
+    at = first_stranger(values.text, domain);
+  } else if (item.is_filtered()) {
+    while (at < values.size() && domain.contains(values.numbers[at])) ++at;
+  } else {
+    const std::span<const std::int64_t> numbers = values.numbers;
+    while (at < numbers.size() && numbers[at] >= domain.low && numbers[at] <= domain.high) ++at;
+  }
+  return at == values.size() || fail_range(item, at, domain);
+}
+
+bool Walker::fail_range(const Item& item, std::size_t offset, const Domain& domain) {
+  const Column& column = column_of(item);
+  const std::size_t index = slot_of(item).begin + offset;
+  return fail(item, index, [&](const std::string& name) {
+    const std::int64_t value = column.at(index);
+    std::string text = shown(item, value);
+    if (item.is_text) {
+      const std::size_t length = character_at(column.text, index).length;
+      text = fmt::format("'{}'", printable(column.text.substr(index, length)));
+    }
+    if (!item.shown_class.empty()) {
+      return fmt::format("{} = {} is not in {}", name, text, item.shown_class);
+    }
+    if (value < domain.low || value > domain.high) {
+      return fmt::format("{} = {} is outside {}..{}", name, text, shown(item, domain.low),
+                         domain.high == INT64_MAX && no_limits_ ? "" : shown(item, domain.high));
+    }
+    std::string_view rule = "prime";
+    if (item.nonzero && value == 0) rule = "nonzero";
+    if (item.parity != none && (value & 1) != item.parity) rule = item.parity == 0 ? "even" : "odd";
+    return fmt::format("{} = {} must be {}", name, text, rule);
+  });
+}
+
+bool Walker::check_order(const Item& item, expr::Sequence values) {
+  std::optional<std::pair<std::size_t, std::size_t>> pair;
+  if (item.sorted) {
+    for (std::size_t at = 1; at < values.size() && !pair; ++at) {
+      if (values[at] < values[at - 1] || (item.distinct && values[at] == values[at - 1])) {
+        pair.emplace(at - 1, at);
+      }
+    }
+  } else {
+    pair = first_repeat(
+        values.size(), [&](std::size_t at) { return mix_hash(0, values[at]); },
+        [&](std::size_t a, std::size_t b) { return values[a] == values[b]; });
+  }
+  return !pair || fail(item, slot_of(item).begin + pair->second, [&](const std::string& name) {
+    const std::int64_t value = values[pair->second];
+    const char* rule = item.distinct ? "increasing" : "sorted";
+    return fmt::format("{} = {} {} {}[{}], but {} must be {}", name, shown(item, value),
+                       value == values[pair->first] ? "repeats" : "is below", item.name,
+                       pair->first + 1, item.name, item.sorted ? rule : "distinct");
+  });
+}
+
+bool Walker::check_rearrangement(const Item& item, expr::Sequence values) {
+  const expr::Sequence original = *frame_.sequence(*item.permutation_of);
+  const Domain any{&item, INT64_MIN, INT64_MAX};
+  for (std::size_t at = 0; at < values.size() && item.is_filtered(); ++at) {
+    if (!any.contains(values[at])) return fail_range(item, at, any);
+  }
+  if (is_rearrangement(original, values)) return true;
+  std::unordered_map<std::int64_t, std::size_t> left;
+  for (std::size_t k = 0; k < original.size(); ++k) ++left[original[k]];
+  std::size_t at = 0;
+  while (at < values.size() && left[values[at]]-- > 0) ++at;
+  const std::string& of = item.permutation_of->text;
+  return fail(item, slot_of(item).begin + at, [&](const std::string& name) {
+    if (at == values.size()) return fmt::format("{} is shorter than {}", item.name, of);
+    return fmt::format("{} = {} is once too often for {} to be a permutation of {}", name,
+                       shown(item, values[at]), item.name, of);
+  });
+}
+
+}  // namespace upsolve::format

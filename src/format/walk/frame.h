@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "expr/evaluate.h"
+#include "format/input.h"
+#include "format/spec.h"
+
+namespace upsolve::format {
+
+/// A case in the making, and what each name in the format means at the point reached.
+class Frame final : public expr::Environment {
+ public:
+  /// An item in the current row.
+  struct Slot {
+    /// A single value. For a sequence: `i` while its bounds are worked out, else 0.
+    std::int64_t value = 0;
+    std::size_t begin = 0;  ///< The size of its column when the row began,
+    std::size_t row = 0;    ///< and of the column's `ends`.
+    bool known = false;
+    /// While a free length is being chosen, the one on trial.
+    std::int64_t length = none;
+  };
+
+  /// The current run of a repeat.
+  struct Run {
+    std::int64_t row = 0;  ///< From 1; 0 outside.
+    bool done = false;
+  };
+
+  explicit Frame(const Spec& format);
+
+  /// Empties the case, keeping its storage.
+  void clear();
+
+  void enter(const Repeat& repeat);
+  /// Makes everything inside `repeat` unknown, as before a row and after the last.
+  void forget(const Repeat& repeat);
+
+  /// Throws expr::EvaluationError.
+  Wide value(const Node& node) const {
+    if (node.kind == Kind::number) return node.value;
+    return node.kind == Kind::name ? number(node) : expr::evaluate(node, *this);
+  }
+
+  Wide number(const Node& name) const override {
+    const Reference& reference = spec.reference(name);
+    return reference.to == Reference::To::row ? runs[reference.repeat].row
+                                              : slots[reference.item].value;
+  }
+  std::optional<expr::Sequence> sequence(const Node& name) const override;
+
+  /// What the column of `item` holds from `begin` on.
+  expr::Sequence tail(int item, std::size_t begin) const;
+
+  /// Whether what `name` refers to has its final value.
+  bool is_known(const Node& name) const;
+
+  const Spec& spec;
+  Case data;
+  std::vector<Slot> slots;
+  std::vector<Run> runs;
+  /// By reference: where its rows begin in their column, and what has been gathered for it.
+  std::vector<std::size_t> marks;
+  std::vector<std::vector<std::int64_t>> gathered;
+};
+
+}  // namespace upsolve::format

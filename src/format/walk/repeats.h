@@ -1,0 +1,64 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace upsolve::format {
+
+/// Folds `value` into a hash whose every bit depends on it.
+constexpr std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t value) {
+  const auto product =
+      static_cast<unsigned __int128>(hash ^ value ^ 0x2D358DCCAA6C78A5) * 0x9E3779B97F4A7C15;
+  return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
+}
+
+/// The first of `count` things that equals an earlier one, as {earlier, later}.
+template <class Hash, class Equal>
+std::optional<std::pair<std::size_t, std::size_t>> first_repeat(std::size_t count, const Hash& hash,
+                                                                const Equal& equal) {
+  if (count <= 16) {
+    for (std::size_t later = 1; later < count; ++later) {
+      for (std::size_t earlier = 0; earlier < later; ++earlier) {
+        if (equal(earlier, later)) return std::pair(earlier, later);
+      }
+    }
+    return std::nullopt;
+  }
+  std::vector<std::uint32_t> table(std::bit_ceil(2 * count));
+  const std::size_t mask = table.size() - 1;
+  for (std::size_t later = 0; later < count; ++later) {
+    std::size_t at = hash(later) & mask;
+    for (; table[at] != 0; at = (at + 1) & mask) {
+      if (equal(table[at] - 1, later))
+        return std::pair<std::size_t, std::size_t>(table[at] - 1, later);
+    }
+    table[at] = static_cast<std::uint32_t>(later + 1);
+  }
+  return std::nullopt;
+}
+
+/// A set of at most `capacity` keys, without an allocation for each.
+class KeySet {
+ public:
+  explicit KeySet(std::size_t capacity = 0)
+      : table_(capacity == 0 ? 0 : std::bit_ceil(2 * capacity)) {}
+
+  /// False if it was there already.
+  bool insert(std::uint64_t key) {
+    if (key == 0) return !std::exchange(has_zero_, true);
+    const std::size_t mask = table_.size() - 1;
+    std::size_t at = mix_hash(0, key) & mask;
+    while (table_[at] != 0 && table_[at] != key) at = (at + 1) & mask;
+    return std::exchange(table_[at], key) == 0;
+  }
+
+ private:
+  std::vector<std::uint64_t> table_;
+  bool has_zero_ = false;
+};
+
+}  // namespace upsolve::format

@@ -1,0 +1,215 @@
+#include "format/walk/walker.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.h"
+#include "format/notation/nodes.h"
+#include "format/walk/row_rules.h"
+
+namespace upsolve::format {
+namespace {
+
+/// Adds "n = 20" for each name, call and element in `node` that stands for one number.
+void list_values(const Frame& frame, const Node& node, std::vector<std::string>& found) {
+  const bool is_call = node.kind == Kind::index || node.kind >= Kind::min;
+  if (!is_call && node.kind != Kind::name) {
+    for (const Node& child : node.children) list_values(frame, child, found);
+    return;
+  }
+  if (!is_call && frame.sequence(node)) return;
+  try {
+    const int item = frame.spec.field_of(node.kind == Kind::index ? node.children[0] : node);
+    const Wide value = frame.value(node);
+    std::string entry =
+        fmt::format("{} = {}", is_call ? frame.spec.text(node.span) : std::string_view(node.text),
+                    item == none ? expr::to_string(value) : spell(frame.spec.items[item], value));
+    if (std::ranges::find(found, entry) == found.end()) found.push_back(std::move(entry));
+  } catch (const expr::EvaluationError&) {
+    return;  // It stands in a branch of `or` that the condition did not need.
+  }
+}
+
+}  // namespace
+
+bool Walker::walk() {
+  frame_.clear();
+  return block(spec_.body, none);
+}
+
+bool Walker::block(const std::vector<Step>& steps, int around) {
+  for (const Step& step : steps) {
+    if (step.line != none ? !line(spec_.lines[step.line]) : !repeat(spec_.repeats[step.repeat])) {
+      return false;
+    }
+    if (!step.after.empty() && !conditions(step.after, around)) return false;
+  }
+  return true;
+}
+
+bool Walker::repeat(const Repeat& repeat) {
+  const std::int64_t count = to_64_bits(frame_.value(repeat.count));
+  if (count < 0) {
+    if (explaining_) {
+      fault_.message = fmt::format("the count {} is {}", spec_.text(repeat.count.span), count);
+    }
+    return fail(repeat.count.span);
+  }
+  frame_.enter(repeat);
+  if (!rows(repeat, count)) return false;
+  frame_.forget(repeat);
+  frame_.runs[spec_.index_of(repeat)].done = true;
+  std::vector<std::uint32_t>& ends = frame_.data.columns[repeat.column].ends;
+  ends.push_back(static_cast<std::uint32_t>((ends.empty() ? 0 : ends.back()) + count));
+
+  for (const RowRule& rule : repeat.rules) {
+    const std::optional<RowFault> found = find_row_fault(frame_, rule, count, true);
+    if (!found) continue;
+    fail(rule.span);
+    if (count > 0) {
+      const Item& item = spec_.items[rule.items[0]];
+      const Column& column = column_of(item);
+      const std::size_t back = count - found->row;
+      fault_.item = rule.items[0];
+      fault_.index =
+          item.is_sequence ? column.start(column.ends.size() - back) : column.size() - back;
+    }
+    if (explaining_) {
+      fault_.name = spec_.items[rule.items[0]].name;
+      fault_.message = in_rows(repeat.parent) + describe_row_fault(frame_, rule, count, *found);
+    }
+    return false;
+  }
+  return true;
+}
+
+bool Walker::rows(const Repeat& repeat, std::int64_t count) {
+  for (std::int64_t number = 1; number <= count; ++number) {
+    if (!row(repeat, number)) return false;
+  }
+  return true;
+}
+
+bool Walker::row(const Repeat& repeat, std::int64_t number) {
+  const int index = spec_.index_of(repeat);
+  frame_.forget(repeat);
+  frame_.runs[index].row = number;
+  return block(repeat.body, index);
+}
+
+void Walker::open(const Alternative& alternative) {
+  for (const int index : alternative.order) {
+    const Column& column = frame_.data.columns[index];
+    frame_.slots[index] = {.begin = column.size(), .row = column.ends.size()};
+  }
+}
+
+void Walker::undo(const Alternative& alternative) {
+  for (const int index : alternative.order) {
+    Column& column = frame_.data.columns[index];
+    const Frame::Slot& slot = frame_.slots[index];
+    if (spec_.items[index].is_text) {
+      column.text.resize(slot.begin);
+    } else {
+      column.numbers.resize(slot.begin);
+    }
+    column.ends.resize(slot.row);
+  }
+  open(alternative);
+}
+
+bool Walker::close(const Line& line, const Alternative& alternative) {
+  if (!alternative.conditions.empty() &&
+      !conditions(alternative.conditions, spec_.items[alternative.first].repeat)) {
+    return false;
+  }
+  for (const Gather& gather : alternative.gathers) {
+    frame_.gathered[gather.reference].push_back(expr::evaluate_64(gather.each, frame_));
+  }
+  if (line.column != none) {
+    frame_.data.columns[line.column].numbers.push_back(&alternative - line.alternatives.data());
+  }
+  return true;
+}
+
+bool Walker::conditions(const std::vector<Condition>& list, int repeat) {
+  return std::ranges::all_of(list, [&](const Condition& next) {
+    if ((next.is_limit && no_limits_) || (next.is_budget && skip_budgets_)) return true;
+    return condition(next, repeat) || (mend(next) && condition(next, repeat));
+  });
+}
+
+bool Walker::condition(const Condition& condition, int repeat) {
+  std::size_t offset = 0;
+  if (condition.over == none) {
+    if (frame_.value(condition.test) != 0) return true;
+  } else {
+    std::int64_t& position = frame_.slots[condition.over].value;
+    const auto last =
+        static_cast<std::int64_t>(frame_.data.columns[condition.over].size()) - condition.skip_last;
+    for (position = 1 + condition.skip_first; position <= last; ++position) {
+      if (frame_.value(condition.test) == 0) break;
+    }
+    if (position > last) {
+      position = 0;
+      return true;
+    }
+    offset = position - 1;
+  }
+  fail(condition.test.span);
+  fault_.item = condition.over != none ? condition.over : condition.item;
+  if (fault_.item != none) fault_.index = frame_.slots[fault_.item].begin + offset;
+  if (explaining_) {
+    std::vector<std::string> values;
+    if (condition.over != none) values.push_back(fmt::format("i = {}", offset + 1));
+    list_values(frame_, condition.test, values);
+    fault_.name = fault_.item == none ? "" : spec_.items[fault_.item].name;
+    fault_.message =
+        fmt::format("{}'{}' does not hold{}{}", in_rows(repeat), spec_.text(condition.test.span),
+                    values.empty() ? "" : ": ", join(values, ", "));
+  }
+  if (condition.over != none) frame_.slots[condition.over].value = 0;
+  return false;
+}
+
+Domain Walker::domain_of(const Item& item, std::size_t position) {
+  if (item.varies_in_array) slot_of(item).value = static_cast<std::int64_t>(position);
+  const Wide low = frame_.value(item.low);
+  const Wide high = frame_.value(no_limits_ ? item.lifted_high : item.high);
+  if (item.varies_in_array) slot_of(item).value = 0;
+  const Range all =
+      item.is_text ? Range{item.whole_line ? ' ' : '!', '~'} : Range{INT64_MIN, INT64_MAX};
+  if (low > all.high || high < all.low) return {&item, 1, 0};
+  return {&item, static_cast<std::int64_t>(std::max(low, all.low)),
+          static_cast<std::int64_t>(std::min(high, all.high))};
+}
+
+Domain Walker::related_domain(const Item& item) {
+  Domain domain = domain_of(item);
+  if (item.related == none || item.relation == Kind::not_equal) return domain;
+  const Wide other = frame_.slots[item.related].value;
+  Wide low = domain.low;
+  Wide high = domain.high;
+  if (!holds(item.relation, 1, 0)) low = std::max(low, other + (item.relation == Kind::less));
+  if (!holds(item.relation, 0, 1)) high = std::min(high, other - (item.relation == Kind::greater));
+  if (low > high) return {&item, 1, 0};
+  return {&item, static_cast<std::int64_t>(low), static_cast<std::int64_t>(high)};
+}
+
+Range Walker::lengths_of(const Item& item) const {
+  const Wide longest = frame_.value(no_limits_ ? item.lifted_longest : item.longest);
+  return {std::max<Wide>(item.free_length ? frame_.value(item.shortest) : longest, 0), longest};
+}
+
+std::string Walker::name_at(const Item& item, std::size_t index) const {
+  const std::size_t begin = frame_.slots[spec_.index_of(item)].begin;
+  return item.is_sequence ? fmt::format("{}[{}]", item.name, index - begin + 1) : item.name;
+}
+
+std::string Walker::in_rows(int repeat) const {
+  if (repeat == none) return "";
+  return fmt::format("{}row {}: ", in_rows(spec_.repeats[repeat].parent), frame_.runs[repeat].row);
+}
+
+}  // namespace upsolve::format
