@@ -74,14 +74,16 @@ class NativeBuild {
       return std::nullopt;
     }
     CacheKey key;
-    key.add("bits/stdc++.h");
+    const SourceFile including{.path = "/library.h", .text = "#include <bits/stdc++.h>\n"};
+    key.add(including.text);
+    add_headers(key, {including}, header_folders(compiler_ + flags_));
     key.add_command(compiler_ + flags_);
     const BuildCache cache = job_.cache();
     if (auto found = cache.find(key)) return found;
     if (!cache.count_wish(key, compilations_before_precompiling)) return std::nullopt;
     try {
       const Workshop workshop(job_);
-      workshop.add("library.h", "#include <bits/stdc++.h>\n");
+      workshop.add("library.h", including.text);
       workshop.add("out/bits/stdc++.h", "#include_next <bits/stdc++.h>\n");
       const Words rest = {"-c", "-x", "c++-header", "library.h", "-o", "out/bits/stdc++.h.gch"};
       if (workshop.run(compiler_ + flags_ + rest).succeeded()) return workshop.keep(key);

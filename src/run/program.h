@@ -53,9 +53,10 @@ struct Recipe {
 // the extension. "pypy" affects only Python files, so it can be passed for any program.
 
 /// From what a user typed: a source file, an executable, or a command line, which is split without
-/// a shell and whose words that name existing files become absolute.
+/// a shell and whose words that name existing files become absolute. Relative paths start from
+/// `folder`, or else from the working folder.
 Recipe find_program(std::string_view typed, const Settings& settings,
-                    std::string_view language = {});
+                    std::string_view language = {}, const std::filesystem::path& folder = {});
 
 /// From a source file, an executable, or a folder that holds the sources of one program.
 Recipe program_at(const std::filesystem::path& path, const Settings& settings,

@@ -50,7 +50,22 @@ Error no_such_program(const fs::path& path, std::string_view what) {
                near.empty() ? "" : "did you mean " + join(near, " or ") + "?");
 }
 
+Error not_set_up(const fs::path& path, std::string_view language) {
+  return Error(
+      fmt::format("{} is in {}, which upsolve is not set up to run", path.string(), language),
+      fmt::format("give a command that runs it, or add the language in {}",
+                  settings_path().string()));
+}
+
 Error unknown_language(const fs::path& path, const Settings& settings) {
+  static constexpr std::pair<std::string_view, std::string_view> common[] = {
+      {".rs", "Rust"},       {".cs", "C#"},         {".kt", "Kotlin"},    {".go", "Go"},
+      {".js", "JavaScript"}, {".ts", "TypeScript"}, {".rb", "Ruby"},      {".swift", "Swift"},
+      {".hs", "Haskell"},    {".pas", "Pascal"},    {".py2", "Python 2"}, {".ctd", "Checktestdata"},
+      {".viva", "VIVA"}};
+  for (const auto& [extension, language] : common) {
+    if (path.extension() == extension) return not_set_up(path, language);
+  }
   std::vector<std::string> known;
   for (const Toolchain& toolchain : settings.toolchains) {
     known.insert(known.end(), toolchain.extensions.begin(), toolchain.extensions.end());
@@ -72,17 +87,13 @@ Recipe command_recipe(std::vector<std::string> words, const Settings& settings) 
 
 Recipe recipe_of_words(std::vector<std::string> words, const Settings& settings,
                        std::string_view language) {
-  for (std::size_t at = 1; at < words.size(); ++at) {
-    if (names_something(words[at])) words[at] = fs::absolute(words[at]).string();
-  }
   const bool is_source = settings.toolchain_for(words[0]) != nullptr;
   if (is_source && names_something(words[0])) {
     Recipe recipe = program_at(words[0], settings, language);
     recipe.command.assign(words.begin() + 1, words.end());
     return recipe;
   }
-  const auto executable =
-      is_executable_file(words[0]) ? fs::absolute(words[0]) : find_executable(words[0]);
+  const auto executable = find_executable(words[0]);
   if (!executable && names_something(words[0])) throw unknown_language(words[0], settings);
   if (!executable) throw no_such_program(words[0], is_source ? "file" : "file or command");
   words[0] = executable->string();
@@ -97,6 +108,11 @@ Recipe recipe_of_words(std::vector<std::string> words, const Settings& settings,
   recipe.toolchain.interpreter = {words[0]};
   recipe.command.assign(words.begin() + 2, words.end());
   return recipe;
+}
+
+bool asks_for_python2(const fs::path& file) {
+  const std::string text = read_file(file, limits::source_bytes);
+  return text.starts_with("#!") && contains(after(text, "#!"), "python2");
 }
 
 /// Lower for a file that is likelier to be where a program of several files starts.
@@ -116,6 +132,8 @@ Recipe program_of(const std::vector<fs::path>& files, const Settings& settings,
     const Toolchain* const toolchain = language_of(file, settings, language);
     if (toolchain == nullptr) continue;
     if (!names_something(file)) throw no_such_program(file, "file");
+    if (toolchain->kind == Toolchain::Kind::python && asks_for_python2(file))
+      throw not_set_up(file, "Python 2");
     if (recipe.sources.empty()) {
       recipe = {.name = file.string(), .toolchain = *toolchain};
     } else if (toolchain->can_sanitize() && recipe.can_sanitize()) {
@@ -149,10 +167,22 @@ Recipe program_at(const fs::path& path, const Settings& settings, std::string_vi
   return recipe;
 }
 
-Recipe find_program(std::string_view typed, const Settings& settings, std::string_view language) {
-  if (names_something(typed)) return program_at(typed, settings, language);
-  const std::vector<std::string> words = split_command(typed);
+Recipe find_program(std::string_view typed, const Settings& settings, std::string_view language,
+                    const fs::path& folder) {
+  if (!typed.empty() && names_something(folder / typed))
+    return program_at(folder / typed, settings, language);
+  std::vector<std::string> words = split_command(typed);
   if (words.empty() || words[0].empty()) throw Error("the program's name is empty");
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (!words[at].empty() && names_something(folder / words[at]))
+      words[at] = fs::absolute(folder / words[at]).string();
+  }
+  // A bare name is looked for on PATH, unless it is a program here.
+  if (const fs::path here = folder / words[0]; contains(words[0], "/") ||
+                                               is_executable_file(here) ||
+                                               settings.toolchain_for(here) != nullptr) {
+    words[0] = (here.has_parent_path() || !is_executable_file(here) ? here : "." / here).string();
+  }
   Recipe recipe = recipe_of_words(words, settings, language);
   recipe.name = typed;
   return recipe;

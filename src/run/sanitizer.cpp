@@ -87,8 +87,8 @@ bool ended_by_sanitizer(const Outcome& outcome) {
 
 std::optional<Finding> read_finding(std::string_view errors) {
   for (const std::string_view sign :
-       {"Sanitizer failed to allocate", "Shadow memory range interleaves", "Sanitizer CHECK failed",
-        "Sanitizer: CHECK failed"}) {
+       {"ERROR: AddressSanitizer failed to allocate", "Shadow memory range interleaves",
+        "Sanitizer CHECK failed", "Sanitizer: CHECK failed"}) {
     if (contains(errors, sign)) {
       throw Undecided(
           fmt::format("the sanitizers do not work here: {}{}", sign, after(errors, sign)));

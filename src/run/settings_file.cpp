@@ -18,6 +18,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// TOML must be UTF-8 throughout, but a comment saved as CP949 does no harm.
+std::string with_readable_comments(std::string text) {
+  bool in_comment = false;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).length) {
+    in_comment = text[at] == '#' || (in_comment && text[at] != '\n');
+    if (in_comment && !character_at(text, at).valid) text[at] = '?';
+  }
+  return text;
+}
+
 class SettingsReader {
  public:
   SettingsReader(const Source& source, fs::path folder)
@@ -50,7 +60,7 @@ class SettingsReader {
                   {static_cast<std::size_t>(line.data() - source_.text.data())});
     }
     try {
-      return toml::parse(source_.text);
+      return toml::parse(with_readable_comments(source_.text));
     } catch (const toml::parse_error& failure) {
       throw error(std::string(failure.description()), failure.source());
     }

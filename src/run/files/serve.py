@@ -1,7 +1,7 @@
 """The fork server of Python programs: python -c THIS program.py ARGUMENTS.
 
 It compiles the program and imports the standard modules that it names, then forks a copy for each
-order. The messages are those of protocol.h. It must run on any Python 3, CPython or PyPy.
+order. The messages are those of protocol.h. It runs on CPython 3.7 and later, and on PyPy 3.
 """
 
 import atexit
@@ -10,6 +10,7 @@ import os
 import resource
 import struct
 import sys
+from types import CodeType
 
 CHANNEL, ANNOUNCEMENTS = 3, 4
 ORDER, REPORT, PROCESS = struct.Struct("6q"), struct.Struct("4q"), struct.Struct("i")
@@ -20,13 +21,13 @@ PRELOADED = """array bisect cmath collections contextlib copy dataclasses dateti
 fractions functools heapq itertools json math numpy operator pprint queue random re statistics
 string threading traceback typing __future__""".split()
 
-Code = type((lambda: None).__code__)
+IS_CPYTHON = sys.implementation.name == "cpython"
 
 
-def names_in(code: "Code") -> "set[str]":  # type: ignore[valid-type]
-    names = {name.partition(".")[0] for name in getattr(code, "co_names")}
-    for constant in getattr(code, "co_consts"):
-        if isinstance(constant, Code):
+def names_in(code: CodeType) -> "set[str]":
+    names = {name.partition(".")[0] for name in code.co_names}
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
             names |= names_in(constant)
     return names
 
@@ -54,9 +55,9 @@ def await_copy(copy: int) -> bytes:
     os.write(ANNOUNCEMENTS, PROCESS.pack(copy))
     _, status, usage = os.wait4(copy, 0)
     try:
-        os.killpg(copy, 0)
+        os.waitpid(-1, os.WNOHANG)
         event = COPY_STRAYED
-    except OSError:
+    except ChildProcessError:
         event = COPY_ENDED
     microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
     return REPORT.pack(event, status, microseconds, usage.ru_maxrss)
@@ -108,7 +109,7 @@ def flush_streams() -> bool:
 def leave(exit_code: int) -> None:
     """What the interpreter does at exit, less the freeing of itself, which takes longer than most
     cases. The program's own objects are freed: files that it left open are flushed that way."""
-    if sys.implementation.name != "cpython":
+    if not IS_CPYTHON:
         sys.exit(exit_code)
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -120,23 +121,39 @@ def leave(exit_code: int) -> None:
     os._exit(exit_code if flush_streams() and flushed else 120)
 
 
-def main() -> None:
+def spare_depth() -> int:
+    try:
+        return spare_depth() + 1
+    except RecursionError:
+        return 0
+
+
+def hide_frames(count: int) -> None:
+    """Keeps this file's frames, which lie under the program's, out of the recursion limit."""
+    get, put = sys.getrecursionlimit, sys.setrecursionlimit
+    put(get() + count)
+    vars(sys).update(
+        getrecursionlimit=lambda: get() - count,
+        setrecursionlimit=lambda limit: put(limit + count if 0 < limit < 2**31 - count else limit),
+    )
+
+
+def main(depth_of_a_program: int) -> None:
     del sys.argv[0]
     path = sys.argv[0]
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
     preload(names_in(code))
     sys.path[0] = os.path.dirname(os.path.realpath(path))
+    if IS_CPYTHON:
+        hide_frames(depth_of_a_program - eval("spare_depth()"))
+        gc.collect()
+        gc.freeze()
     server = sys.modules["__main__"]
     sys.modules["__main__"] = type(sys)("__main__")
     vars(sys.modules["__main__"]).update(
         __file__=path, __cached__=None, __annotations__={}, __builtins__=server.__builtins__
     )
-    # This file's own frames lie under the program's.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 3)
-    gc.collect()
-    if hasattr(gc, "freeze"):
-        gc.freeze()
 
     serve()
     exit_code = 0
@@ -147,4 +164,4 @@ def main() -> None:
     leave(exit_code)
 
 
-main()
+main(spare_depth() if IS_CPYTHON else 0)

@@ -79,7 +79,9 @@ void become_program(const Order& order, char** words, char** variables) {
   set_limit(RLIMIT_STACK, order.stack_bytes);
   if (order.cpu_seconds != 0) set_limit(RLIMIT_CPU, order.cpu_seconds);
   if (order.fixed_addresses != 0) personality(ADDR_NO_RANDOMIZE);
-  if (order.is_server == 0) {
+  if (order.is_server != 0) {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);  // So that it can tell when a copy has left processes behind.
+  } else {
     close(channel);
     close(announcements);
   }

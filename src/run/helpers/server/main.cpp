@@ -5,7 +5,6 @@
 // the C library's. So this file names nothing but `syscall` and reserved words.
 
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -72,7 +71,7 @@ void serve(int count, char** arguments, char** variables) {
   char* const variable = serve_variable_in(variables);
   if (variable == nullptr) return;
   *variable = '_';  // A program that starts itself again must not serve.
-  syscall(SYS_prctl, PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L);
+
   send_report({Event::ready});
   // Mapped rather than static, so that the program's own globals lie as they would without it.
   // NOLINTNEXTLINE(performance-no-int-to-ptr)

@@ -1,0 +1,55 @@
+#include "actors.h"
+#include "run/source_text.h"
+
+namespace upsolve::run {
+namespace {
+
+TEST(Java, RunsUnderItsOwnNamesAndIsBlamedUnderTheFiles) {
+  const ProgramPointer program = actor("java");
+  EXPECT_EQ(program->run({.input = "descend 1000000"}).output, "1000000 한글\n");
+  EXPECT_EQ(program->describe(program->run({.input = "index 2"})),
+            "IndexOutOfBoundsException: Index 2 out of bounds for length 0" +
+                marked_place("java", "index"));
+}
+
+TEST(Java, IsNotChargedForGarbage) {
+  EXPECT_TRUE(actor("java")
+                  ->run({.input = "garbage 500", .limits = {.memory_bytes = 32 * mb}})
+                  .succeeded());
+}
+
+TEST(Java, CompilesLegacyEncodingsAndNamesTheUsersFileInErrors) {
+  const test::TempFolder folder;
+  const std::string text =
+      "// \xC7\xD1\nclass A { public static void main(String[] a) { "
+      "System.out.print(\"\xC7\xD1\"); } }";
+  EXPECT_EQ(built(folder, "1000 번.java", text)->run({}).output, "한");
+  EXPECT_THAT(
+      message_of<CompileError>([&] { built(folder, "b.java", "public class Main { int x }"); }),
+      testing::StartsWith("b.java:1: error"));
+}
+
+TEST(JavaOutline, FindsThePublicTypeAndTheClassToStart) {
+  const auto outline = [](const std::string& text) {
+    const JavaOutline found = outline_java(text);
+    return found.public_type + "|" + found.main_class;
+  };
+  const std::string main = " public static void main(String[] a) {} ";
+  EXPECT_EQ(outline("package a . b; public final class C {" + main + "}"), "C|a.b.C");
+  EXPECT_EQ(outline("/* public class Main { */ class A { char c = '{'; String s = \"\\\"}\";" +
+                    main + "}"),
+            "|A");
+  EXPECT_EQ(outline("class A { public int x; } class B { Object o = int.class;" + main + "}"),
+            "|B");
+  EXPECT_EQ(outline("class A {" + main + "} class Main {" + main + "}"), "|Main");
+  EXPECT_EQ(outline("public class A { static class B {" + main + "} }"), "A|A$B");
+  EXPECT_EQ(outline("record P(int x) {} public interface I {" + main + "}"), "I|I");
+  EXPECT_EQ(outline("class A { String s = \"\"\"\n \" } \"\"\";" + main + "}"), "|A");
+  EXPECT_EQ(outline("public class A {} // void main("), "A|");
+  for (const char* broken : {"", "\"", "/*", "'\\", "package", "}}} class", "void main("}) {
+    EXPECT_NO_THROW(outline(broken));
+  }
+}
+
+}  // namespace
+}  // namespace upsolve::run

@@ -1,0 +1,130 @@
+#include "actors.h"
+
+namespace upsolve::run {
+namespace {
+
+TEST(Python, WarmRunsEndAsColdOnesDo) {
+  const ProgramPointer program = actor("py");
+  const std::pair<std::string_view, std::string_view> acts[] = {
+      {"count", "1\n"},
+      {"count", "1\n"},
+      {"exit 0", "so far\n"},
+      {"exit 259", "so far\n"},
+      {"complain", ""},
+      {"index 3", ""},
+      {"thread 1", "1\nat exit\n"},
+      {"unclosed", "never flushed\n"},
+      {"replaced", "through a path\n"},
+      {"farewell", "farewell\n"},
+      {"size", "4\n"},
+      {"descend 990", "990\n"},
+      {"self", "__main__ actor.py ['7'] self\nfixtures 한글\n"}};
+  for (const auto& [input, output] : acts) {
+    const Outcome warm = program->run({.input = input, .arguments = {"7"}});
+    const Outcome cold = program->run({.input = input, .arguments = {"7"}, .cold = true});
+    EXPECT_TRUE(warm.warm) << input;
+    EXPECT_EQ(warm.output, output);
+    EXPECT_EQ(cold.output, output);
+    EXPECT_EQ(warm.exit_code, cold.exit_code) << input;
+    EXPECT_EQ(warm.errors, cold.errors) << input;
+  }
+}
+
+TEST(Python, RecursionEndsAtTheSameDepthWarmAndCold) {
+  const test::TempFolder folder;
+  const ProgramPointer program = built(folder, "a.py", R"(import sys
+def deepest(depth):
+    try:
+        return deepest(depth + 1)
+    except RecursionError:
+        return depth
+print(deepest(0), sys.getrecursionlimit())
+sys.setrecursionlimit(50)
+print(deepest(0), sys.getrecursionlimit())
+)");
+  EXPECT_EQ(program->run({}).output, program->run({.cold = true}).output);
+}
+
+TEST(Python, HashesRepeatAndRandomNumbersDoNot) {
+  const ProgramPointer program = actor("py");
+  EXPECT_EQ(program->run({.input = "hash"}).output,
+            program->run({.input = "hash", .cold = true}).output);
+  EXPECT_NE(program->run({.input = "random"}).output, program->run({.input = "random"}).output);
+}
+
+TEST(Python, RecursesAMillionDeep) {
+  EXPECT_EQ(actor("py")->run({.input = "deep 1000000"}).output, "1000000\n");
+}
+
+TEST(Python, LeavesNoChildRunning) {
+  for (const char* input : {"orphan 0", "orphan 1"}) {
+    const ProgramPointer program = actor("py");
+    EXPECT_FALSE(process_exists(program->run({.input = input}).output)) << input;
+  }
+}
+
+TEST(Python, ExceptionsHaveTheirLineAndHint) {
+  const ProgramPointer program = actor("py");
+  EXPECT_EQ(program->describe(program->run({.input = "index 3"})),
+            "IndexError: list index out of range" + marked_place("py", "index"));
+  const Outcome deep = program->run({.input = "descend 5000"});
+  EXPECT_THAT(program->describe(deep), testing::EndsWith(marked_place("py", "descend")));
+  EXPECT_THAT(program->hint(deep), HasSubstr("sys.setrecursionlimit"));
+  EXPECT_THAT(program->hint(program->run({.input = "thread 0"})),
+              testing::EndsWith("by zero" + marked_place("py", "later")));
+}
+
+TEST(Python, SyntaxErrorsAreCompileErrors) {
+  const test::TempFolder folder;
+  try {
+    built(folder, "old.py", "x = 1\nprint x\n");
+    FAIL();
+  } catch (const CompileError& failure) {
+    EXPECT_THAT(failure.what(), HasSubstr("\"old.py\", line 2"));
+    EXPECT_EQ(failure.hint(), "this is Python 2, not Python 3");
+  }
+}
+
+TEST(Python, ReadsSourcesAsPeopleSaveThem) {
+  using namespace std::string_literals;
+  const test::TempFolder folder;
+  for (const std::string& text :
+       {"# \xC7\xD1\r\nprint('\xC7\xD1')\r\n"s, "# coding: cp949\nprint('\xC7\xD1')\n"s,
+        "# coding: utf-8\nprint('\xC7\xD1')\n"s, "\xEF\xBB\xBFprint('한')\r\n"s,
+        "\xFF\xFEp\0r\0i\0n\0t\0(\0'\0\x5C\xD5'\0)\0"s}) {
+    EXPECT_EQ(built(folder, "a.py", text)->run({}).output, "한\n") << text;
+  }
+}
+
+TEST(Python, ImportsItsNeighboursButNotInPlaceOfStandardModules) {
+  const test::TempFolder folder;
+  folder.write("helper.py", "answer = 42\n");
+  const char* const text =
+      "import heapq, helper\nprint(heapq.nsmallest(1, [helper.answer]))\n1 / 0\n";
+  for (const char* name : {"a.py", "heapq.py", "b.py"}) {
+    const ProgramPointer program = built(folder, name, text);
+    for (const bool cold : {false, true}) {
+      const Outcome outcome = program->run({.cold = cold});
+      EXPECT_EQ(outcome.output, "[42]\n") << name;
+      EXPECT_THAT(program->describe(outcome), HasSubstr(std::string("(") + name + ", line 3)"));
+    }
+  }
+  EXPECT_FALSE(exists(folder.path() / "__pycache__"));
+}
+
+TEST(Python, ThatUsesFilesGetsAHint) {
+  const test::TempFolder folder;
+  const auto hint_for = [&](const char* text) {
+    const ProgramPointer program = built(folder, "a.py", text);
+    return program->hint(program->run({.input = "5\n"}));
+  };
+  EXPECT_THAT(hint_for("import sys\nsys.stdin = open('input.txt')\n"),
+              HasSubstr("opens input.txt"));
+  EXPECT_THAT(hint_for("print(input(), file=open('output.txt', 'w'))\n"),
+              HasSubstr("writes output.txt"));
+  EXPECT_EQ(hint_for("if False: open('input.txt')\nprint(input())\n"), "");
+  EXPECT_EQ(hint_for("# open('input.txt')\nprint(1)\n"), "");
+}
+
+}  // namespace
+}  // namespace upsolve::run
