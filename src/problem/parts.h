@@ -19,7 +19,7 @@ struct TestInput {
 
 /// How a part that is a program is run. Parts built into upsolve ignore it.
 struct Effort {
-  double seconds = 10;  ///< CPU time for this one call, before any allowance for the language.
+  double seconds = 10;  ///< CPU time for this one call. No language allowance is added.
   bool cold = false;    ///< A fresh process and no fork server: used to confirm a failure.
 };
 
