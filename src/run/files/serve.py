@@ -115,6 +115,8 @@ def leave(exit_code: int) -> None:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     flushed = flush_streams()
+    if gc.isenabled():
+        gc.collect()  # This one puts buffers before their files in the order of the next.
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
     sys.modules.pop("__main__", None)
     gc.collect()
