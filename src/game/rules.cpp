@@ -45,6 +45,12 @@ std::int64_t Rules::longest_move() const {
   return longest;
 }
 
+std::int64_t Rules::take_count() const {
+  std::int64_t count = 0;
+  for (const Range& range : takes) count += range.high - range.low + 1;
+  return count;
+}
+
 bool Rules::in_takes(std::int64_t amount) const {
   const auto range = std::ranges::lower_bound(takes, amount, {}, &Range::high);
   return range != takes.end() && range->low <= amount;

@@ -46,6 +46,8 @@ struct Rules {
 
   /// The largest amount in the finite lists, or 0.
   std::int64_t longest_move() const;
+  /// How many amounts `takes` holds.
+  std::int64_t take_count() const;
   /// Whether `amount` is in `takes`.
   bool in_takes(std::int64_t amount) const;
   /// The largest smaller part when `taken` stones of a split leave `rest`.

@@ -30,6 +30,14 @@ std::unique_ptr<Kernel> choose_kernel(const Rules& rules, Measure measure);
 /// rules, but for outcomes only those that never split.
 std::unique_ptr<Kernel> plain_kernel(const Rules& rules, Measure measure);
 
+/// Sieves bit sets, for rules that only take. Grundy values must stay below 255.
+std::unique_ptr<Kernel> sieve_kernel(const Rules& rules, Measure measure);
+
+enum class SplitMethod { best, dense, sparse };
+
+/// Grundy values, below 2^15, for rules that split and have neither `any` nor `to`.
+std::unique_ptr<Kernel> split_kernel(const Rules& rules, SplitMethod method = SplitMethod::best);
+
 /// Misère outcomes of single heaps that split, by a search of all that they can become.
 std::unique_ptr<Kernel> search_kernel(const Rules& rules);
 

@@ -68,9 +68,7 @@ class PlainKernel final : public Kernel {
     if (measure_ != Measure::grundy) return 1;
     if (!rules_.is_finite() || rules_.can_split()) return 4;
     // A value is at most the number of moves.
-    std::size_t moves = rules_.clears.size() + rules_.shrinks.size();
-    for (const Range& range : rules_.takes) moves += range.high - range.low + 1;
-    return moves < 256 ? 1 : 4;
+    return rules_.take_count() + rules_.clears.size() + rules_.shrinks.size() < 256 ? 1 : 4;
   }
 
   void extend(ValueTable& table, std::size_t heaps, Meter& meter) override {

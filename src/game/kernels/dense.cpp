@@ -1,0 +1,74 @@
+#include "game/kernels/dense.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace upsolve::game {
+
+std::uint32_t DenseSolver::next_unseen(std::uint32_t from) const {
+  const void* const found = std::memchr(&seen_[from], 0, seen_.size() - from);
+  return static_cast<std::uint32_t>(static_cast<const std::uint8_t*>(found) - seen_.data());
+}
+
+std::uint32_t DenseSolver::value(const SplitGame& game, std::int64_t n, std::uint32_t bound) {
+  seen_.assign(bound + std::tuple_size_v<Sought>, 0);
+  std::uint8_t* const seen = seen_.data();
+  const std::uint16_t* const values = game.values;
+  game.each_take(n, [&](std::uint16_t option) { seen[option] = 1; });
+  stretches_.clear();
+  for (const std::int64_t taken : game.rules->splits) {
+    const std::int64_t rest = n - taken;
+    const std::int64_t last = game.rules->largest_part(taken, rest);
+    const std::int64_t marked = std::min(last, marked_);
+#pragma GCC unroll 8
+    for (std::int64_t part = 1; part <= marked; ++part)
+      seen[values[part] ^ values[rest - part]] = 1;
+    if (marked < last) stretches_.push_back({rest, marked + 1, last});
+  }
+  return stretches_.empty() ? next_unseen(0) : seek(game, bound);
+}
+
+// The scan goes round and round the stretches with the least few unseen values. A value that is
+// found gives its place to the next, which then needs a whole round of its own.
+std::uint32_t DenseSolver::seek(const SplitGame& game, std::uint32_t bound) {
+  std::int64_t round = 0;
+  for (const Stretch& stretch : stretches_) round += stretch.last - stretch.first + 1;
+  Sought sought;
+  std::array<std::int64_t, std::tuple_size_v<Sought>> since{};
+  for (std::size_t i = 0; i < sought.size(); ++i) {
+    sought[i] = static_cast<std::uint16_t>(next_unseen(i == 0 ? 0 : sought[i - 1] + 1));
+  }
+  std::int64_t scanned = 0;
+  std::int64_t finds = 0;
+  auto stretch = stretches_.begin();
+  for (std::int64_t part = stretch->first; sought[0] < bound && scanned < since[0] + round;) {
+    const std::int64_t last = std::min(stretch->last, part + since[0] + round - scanned - 1);
+    const std::int64_t found =
+        game.loops->find_split(game.values, stretch->rest, part, last, sought);
+    scanned += std::min(found, last) + 1 - part;
+    part = std::min(found, last) + 1;
+    if (found <= last) {
+      const std::uint16_t option = game.values[found] ^ game.values[stretch->rest - found];
+      const auto next = static_cast<std::uint16_t>(next_unseen(sought.back() + 1));
+      for (std::size_t i = 0; i + 1 < sought.size(); ++i) {
+        const std::size_t from = sought[i] < option ? i : i + 1;
+        sought[i] = sought[from];
+        since[i] = since[from];
+      }
+      sought.back() = next;
+      since.back() = scanned;
+      ++finds;
+    }
+    if (part > stretch->last) {
+      if (++stretch == stretches_.end()) stretch = stretches_.begin();
+      part = stretch->first;
+    }
+  }
+  // In the time of one mark: what the marks cost, against what more of them might have saved.
+  const std::int64_t wasted = 40 * finds + since[0] / 12;
+  const bool mark_more = wasted > marked_ * std::ssize(stretches_);
+  marked_ = std::max<std::int64_t>(64, marked_ + (mark_more ? marked_ : -marked_) / 32);
+  return sought[0];
+}
+
+}  // namespace upsolve::game

@@ -1,0 +1,103 @@
+#include "game/kernels/guesser.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace upsolve::game {
+
+Guesser::Guesser(const SplitGame& game, const SparseSpace& space, std::int64_t planes)
+    : game_(game),
+      space_(space),
+      planes_(space, planes),
+      probes_(planes),
+      set_bytes_(space.rare_flag() / 4),
+      reached_(512 * set_bytes_) {}
+
+void Guesser::add_rare(std::int64_t heap) {
+  const Rare rare{heap, space_.code(heap, game_.values[heap]) ^ space_.rare_flag()};
+  if (heap < block_heaps) {
+    near_.push_back(rare);
+  } else if (heap > Planes::reach) {
+    far_.push_back(rare);
+  } else {
+    for (std::int64_t plane = 0; plane < planes_.count(); ++plane) {
+      planes_.add_probe(probes_[plane], plane, rare.code, heap);
+    }
+  }
+}
+
+std::int64_t Guesser::cost_of_a_guess() const {
+  return 20 + std::ssize(probes_[0]) * planes_.count() / 100 + std::ssize(far_) +
+         std::ssize(game_.amounts);
+}
+
+void Guesser::start_block(std::int64_t first) {
+  planes_.move_to(game_.values, first);
+  std::array<std::uint8_t*, block_heaps> sets;
+  for (std::int64_t lane = 0; lane < block_heaps; ++lane) sets[lane] = reached(first + lane);
+  for (std::int64_t plane = 0; plane < planes_.count(); ++plane) {
+    alignas(64) std::array<std::uint8_t, block_heaps> missing;
+    missing.fill(0xFF);
+    game_.loops->strike(planes_.at(first), probes_[plane], missing.data());
+#pragma GCC unroll 8
+    for (std::int64_t lane = 0; lane < block_heaps; ++lane) sets[lane][plane] = ~missing[lane];
+  }
+  const std::uint16_t* const values = game_.values;
+  for (const Rare rare : far_) {
+    for (auto lane = std::max<std::int64_t>(rare.heap + 1 - first, 0); lane < block_heaps; ++lane) {
+      const std::int64_t partner = first + lane - rare.heap;
+      const std::uint32_t code = rare.code ^ space_.code(partner, values[partner]);
+      sets[lane][code / 8] |= static_cast<std::uint8_t>(1 << code % 8);
+    }
+  }
+}
+
+std::uint32_t Guesser::least_unreached(std::int64_t heap) {
+  for (std::uint32_t word = 0; word < space_.rare_flag() / 64; ++word) {
+    std::uint64_t bits = 0;
+    for (const std::int64_t taken : game_.rules->splits) {
+      std::uint64_t more = 0;
+      std::memcpy(&more, reached(heap - taken) + 8 * word, 8);
+      bits |= more;
+    }
+    game_.each_take(heap, [&](std::uint16_t option) {
+      const std::uint32_t code = space_.code(heap, option);
+      bits |= std::uint64_t{code / 64 == word} << code % 64;
+    });
+    if (~bits != 0) return word * 64 + std::countr_one(bits);
+  }
+  return space_.rare_flag();
+}
+
+// Heaps that differ by the amount taken split the same rest, so the work goes by rests.
+std::int64_t Guesser::guess(std::int64_t from, std::int64_t to) {
+  const std::int64_t least_taken = game_.rules->splits.front();
+  std::uint16_t* const values = game_.values;
+  std::array<std::uint16_t, 2 * block_heaps> recent;
+  for (std::int64_t first = from - game_.rules->splits.back(); first + least_taken < to;
+       first += block_heaps) {
+    start_block(first);
+    std::uint16_t* const codes = recent.data() + block_heaps;
+    for (std::int64_t lane = -block_heaps; lane < 0; ++lane) {
+      codes[lane] = static_cast<std::uint16_t>(space_.code(first + lane, values[first + lane]));
+    }
+    for (std::int64_t lane = 0; lane < std::min(block_heaps, to - least_taken - first); ++lane) {
+      const std::int64_t rest = first + lane;
+      std::uint8_t* const set = reached(rest);
+      for (const Rare rare : near_) {
+        const std::uint32_t code = rare.code ^ codes[lane - rare.heap];
+        set[code / 8] |= static_cast<std::uint8_t>(1 << code % 8);
+      }
+      if (const std::int64_t heap = rest + least_taken; heap >= from) {
+        const std::uint32_t code = least_unreached(heap);
+        if (code >= 8 * planes_.count()) return heap;
+        values[heap] = space_.value(heap, code);
+      }
+      codes[lane] = static_cast<std::uint16_t>(space_.code(rest, values[rest]));
+    }
+  }
+  return to;
+}
+
+}  // namespace upsolve::game

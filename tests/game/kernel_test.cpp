@@ -1,0 +1,108 @@
+#include "game/kernels/kernel.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "model.h"
+
+namespace upsolve::game {
+namespace {
+
+std::vector<Simd> available_simd() {
+  std::vector<Simd> all{Simd::portable, Simd::avx2, Simd::avx512};
+  std::erase_if(all, [](Simd simd) { return simd > best_simd(); });
+  return all;
+}
+
+/// In uneven steps, as a kernel must be able to stop and go on anywhere.
+std::vector<std::uint32_t> tabulated(const std::unique_ptr<Kernel>& kernel, std::size_t size,
+                                     Simd simd = best_simd(), unsigned jobs = 1) {
+  Meter meter({.seconds = 1000, .jobs = jobs, .simd = simd});
+  ValueTable table(kernel->width());
+  for (const std::size_t step : {std::size_t{1}, size / 7, size / 2 + 1, size}) {
+    table.reserve(step);
+    kernel->extend(table, step, meter);
+  }
+  return model::values_in(table);
+}
+
+void expect_every_kernel(const model::Game& game, int size) {
+  SCOPED_TRACE(game.text);
+  const Rules rules = parse_rules(game.text);
+  const std::vector<std::uint32_t> expected = model::grundy_values(game, size);
+  ASSERT_EQ(tabulated(plain_kernel(rules, Measure::grundy), size), expected);
+  ASSERT_EQ(tabulated(choose_kernel(rules, Measure::grundy), size), expected);
+  if (rules.any) return;
+  for (const Simd simd : available_simd()) {
+    SCOPED_TRACE(static_cast<int>(simd));
+    if (rules.can_split()) {
+      ASSERT_EQ(tabulated(split_kernel(rules, SplitMethod::dense), size, simd), expected);
+      ASSERT_EQ(tabulated(split_kernel(rules, SplitMethod::sparse), size, simd), expected);
+    } else if (rules.only_takes() && std::ranges::max(expected) < 255) {
+      ASSERT_EQ(tabulated(sieve_kernel(rules, Measure::grundy), size, simd), expected);
+    }
+  }
+}
+
+TEST(Kernels, EqualTheTextbookTableForEveryThreeDigitCode) {
+  for (const std::string& code : model::three_digit_codes()) {
+    ASSERT_NO_FATAL_FAILURE(expect_every_kernel(model::octal(code), 800));
+  }
+}
+
+TEST(Kernels, EqualTheTextbookTableForMixedRules) {
+  Random random(4);
+  for (int round = 0; round < 100; ++round) {
+    ASSERT_NO_FATAL_FAILURE(expect_every_kernel(model::random_game(random, 1200, false), 1200));
+  }
+}
+
+TEST(Kernels, EqualTheTextbookTableOnLongRuns) {
+  expect_every_kernel({.unequal = true, .text = "grundy"}, 9000);
+  for (const char* code : {"0.6", "0.007", "0.354", "0.106", "0.0000000000000000000064"}) {
+    expect_every_kernel(model::octal(code), 6000);
+  }
+}
+
+// Past the reach of the planes, where rare heaps still come (0.376), and where threads start.
+TEST(Kernels, SparseEqualsDenseWithAnyNumberOfThreads) {
+  for (const char* code : {"0.376", "0.16", "grundy"}) {
+    const Rules rules = parse_rules(code);
+    const auto expected = tabulated(split_kernel(rules, SplitMethod::dense), 110'000);
+    for (const unsigned jobs : {1, 2, 4}) {
+      const Simd simd = available_simd()[jobs % 3 % available_simd().size()];
+      EXPECT_EQ(tabulated(split_kernel(rules), 110'000, simd, jobs), expected) << code;
+    }
+  }
+}
+
+TEST(Kernels, OutcomesEqualTheTextbookTable) {
+  Random random(5);
+  for (int round = 0; round < 150; ++round) {
+    model::Game game = model::random_game(random, 9000, false);
+    if (round % 3 == 0) {
+      const auto amount = static_cast<int>(random.between(60, 5000));
+      game.takes.insert(amount);
+      game.text += "; take " + std::to_string(amount);
+    }
+    const Rules rules = parse_rules(game.text);
+    if (game.code != "0.0" || game.unequal || rules.any) continue;
+    for (const Measure measure : {Measure::outcomes, Measure::misere}) {
+      const auto expected = model::outcomes(game.takes, 9000, measure == Measure::misere);
+      ASSERT_EQ(tabulated(plain_kernel(rules, measure), 9000), expected) << game.text;
+      for (const Simd simd : available_simd()) {
+        ASSERT_EQ(tabulated(sieve_kernel(rules, measure), 9000, simd), expected) << game.text;
+      }
+    }
+  }
+}
+
+TEST(Kernels, FormulasEqualTheRulesThatTheySpell) {
+  const Rules dawson = parse_rules("to a, n-2-a for a in 0..n-2");
+  EXPECT_EQ(tabulated(choose_kernel(dawson, Measure::grundy), 200),
+            model::grundy_values(model::octal("0.07"), 200));
+}
+
+}  // namespace
+}  // namespace upsolve::game
