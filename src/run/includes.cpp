@@ -95,11 +95,11 @@ bool opens_with_whole_library(std::string_view text) {
     if (end == std::string_view::npos) return false;
     text.remove_prefix(end + (line ? 1 : 2));
   }
-  for (const std::string_view part : {"#", "include", "<bits/stdc++.h>"}) {
+  for (const std::string_view part : {"#", "include"}) {
     if (!text.starts_with(part)) return false;
     text = trim(text.substr(part.size()));
   }
-  return true;
+  return text.starts_with("<bits/stdc++.h>") || text.starts_with("\"bits/stdc++.h\"");
 }
 
 }  // namespace upsolve::run

@@ -93,6 +93,16 @@ class NativeBuild {
     return std::nullopt;
   }
 
+  /// Judges offer several standards. These are the ones worth trying after `errors` under C++20.
+  Words other_standards(std::string_view errors) const {
+    if (std::ranges::count(flags_, "-std=gnu++20") == 0 || contains(errors, "fatal error"))
+      return {};
+    Words standards = {"17"};  // For `cin >> s + 1`, and names that C++20 took.
+    if (contains(errors, "is ambiguous")) standards.emplace_back("14");  // For `size` and `data`.
+    if (contains(errors, "member") || contains(errors, "c++23")) standards.emplace_back("23");
+    return standards;
+  }
+
   void compile(const Workshop& workshop, const SourceFile& source, const std::string& object) {
     Words search = {"-iquote", source.path.parent_path().string()};
     const std::optional<HeldFolder> library = precompiled_library(source);
@@ -109,13 +119,13 @@ class NativeBuild {
     const bool recoded = !is_utf8(source.text) && attempt({"-finput-charset=CP949"}).succeeded();
     const Outcome outcome = recoded ? Outcome{} : attempt({});
     if (!outcome.succeeded()) {
-      // Judges offer several standards, and C++20 dropped a few habits, such as `cin >> s + 1`.
-      const bool may_be_older = std::ranges::count(flags_, "-std=gnu++20") > 0 &&
-                                !contains(outcome.errors, "fatal error");
-      if (!may_be_older || !attempt({"-std=gnu++17"}).succeeded()) {
-        throw compile_error(outcome, sources_);
-      }
-      warnings_.emplace_back("it compiles as C++17 but not as C++20, so submit it as C++17");
+      const Words others = other_standards(outcome.errors);
+      const auto fitting = std::ranges::find_if(others, [&](const std::string& standard) {
+        return attempt({"-std=gnu++" + standard}).succeeded();
+      });
+      if (fitting == others.end()) throw compile_error(outcome, sources_);
+      warnings_.push_back(
+          fmt::format("it does not compile as C++20, so submit it as C++{}", *fitting));
     }
     note_private_headers(workshop.read("upsolve.d"), source);
   }
@@ -177,7 +187,14 @@ void build_native(const BuildJob& job, Built& built) {
   // The sanitizers of GCC 12 crash at random under the wider address randomisation of new kernels.
   built.cold.fixed_addresses = job.options.sanitize;
   if (job.options.sanitize) built.cold.environment = sanitizer_environment(/*with_lines=*/true);
-  if (!fs::exists(built.folder.path / "serves")) return;
+  // A trick for speed, which skips the C library's start-up, and with it the server and sanitizers.
+  const bool starts_itself = std::ranges::any_of(built.sources, [](const SourceFile& source) {
+    return contains(source.text, "__libc_start_main");
+  });
+  if (starts_itself && job.options.sanitize)
+    throw ToolchainMissing(
+        "the sanitizers cannot follow a program that has its own __libc_start_main");
+  if (starts_itself || !fs::exists(built.folder.path / "serves")) return;
   built.server = built.cold;
   if (job.options.sanitize) built.server.environment = sanitizer_environment(/*with_lines=*/false);
   built.server.environment.emplace_back(protocol::serve_variable);

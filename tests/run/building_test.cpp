@@ -172,10 +172,20 @@ TEST_F(Building, HintsAtAProgramThatOpensItsInput) {
   EXPECT_THAT(program->hint(program->run({.input = "1"})), HasSubstr("opens input.txt"));
 }
 
-TEST_F(Building, FallsBackToAnOlderStandard) {
+TEST_F(Building, FallsBackToAnotherStandard) {
   const ProgramPointer program = make("int concept = 3;" + returning("concept"), "a.cpp");
   EXPECT_EQ(program->run({}).exit_code, 3);
   EXPECT_THAT(program->warnings(), testing::ElementsAre(HasSubstr("C++17")));
+  EXPECT_THAT(make("#include <utility>\nenum E {};" + returning("std::to_underlying(E())"), "a.cpp")
+                  ->warnings(),
+              testing::ElementsAre(HasSubstr("C++23")));
+}
+
+TEST_F(Building, RunsAProgramThatSkipsTheLibrarysStartUp) {
+  const ProgramPointer program = make("int main; int __libc_start_main() { _exit(4); }");
+  EXPECT_FALSE(program->runs_warm());
+  EXPECT_EQ(program->run({}).exit_code, 4);
+  EXPECT_THROW(build(program->recipe(), settings_, {.sanitize = true}), ToolchainMissing);
 }
 
 TEST_F(Building, JoinsAFolderAndSearchesGivenIncludeFolders) {
