@@ -4,11 +4,14 @@
 #include <string>
 #include <vector>
 
+#include "base/embedded.h"
 #include "run/cache.h"
 #include "run/program.h"
 #include "run/station.h"
 
 namespace upsolve::run {
+
+std::span<const EmbeddedFile> embedded_files();
 
 /// One of a program's files, as it was when the build began.
 struct SourceFile {
@@ -25,6 +28,7 @@ struct Built {
   /// Its command is empty if there is no fork server.
   Launch server;
   HeldFolder folder;
+  HeldFolder server_folder;
   std::vector<SourceFile> sources;
   std::vector<std::string> warnings;
 };

@@ -12,6 +12,9 @@ namespace {
 /// Under the C locale Java cannot open a path with Hangul in it.
 constexpr const char* java_locale = "LC_ALL=C.UTF-8";
 
+/// A case that takes longer gains little from a warm JVM.
+constexpr double java_patience_seconds = 0.5;
+
 /// Gives each source the name that javac insists on, and returns the class to start.
 std::string name_java_sources(std::vector<SourceFile>& sources) {
   std::string main_class;
@@ -59,6 +62,17 @@ HeldFolder compile_java(const BuildJob& job, const std::vector<SourceFile>& sour
   return workshop.keep(key);
 }
 
+/// files/Serve.java compiled, unless this Java cannot.
+std::optional<HeldFolder> compile_java_server(const BuildJob& job) {
+  const SourceFile source{"Serve.java", "Serve.java",
+                          std::string(embedded_text(embedded_files(), "files/Serve.java"))};
+  try {
+    return compile_java(job, {source});
+  } catch (const CompileError&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 void build_java(const BuildJob& job, Built& built) {
@@ -74,15 +88,29 @@ void build_java(const BuildJob& job, Built& built) {
   const bool has_collector = std::ranges::any_of(java.run_flags, [](const std::string& flag) {
     return flag.starts_with("-XX:+Use") && flag.ends_with("GC");
   });
-  built.cold.command = interpreter;
-  if (!has_collector) built.cold.command.emplace_back("-XX:+UseSerialGC");
-  built.cold.command =
-      built.cold.command +
-      std::vector<std::string>{"-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true",
-                               "-cp", built.folder.path.string()} +
-      java.run_flags;
-  built.cold.command.push_back(main_class);
+  std::vector<std::string> machine =
+      interpreter +
+      std::vector<std::string>{"-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"};
+  if (!has_collector) machine.emplace_back("-XX:+UseSerialGC");
+  machine = machine + java.run_flags;
+  const std::string classes = built.folder.path.string();
+  built.cold.command = machine + std::vector<std::string>{"-cp", classes, main_class};
   built.cold.environment = {java_locale};
+
+  const std::optional<HeldFolder> server = compile_java_server(job);
+  if (!server) return;
+  built.server_folder = *server;
+  built.server = built.cold;
+  built.server.command =
+      machine + std::vector<std::string>{"-XX:TieredStopAtLevel=1",
+                                         "-XX:-OmitStackTraceInFastThrow",
+                                         "--add-opens=java.base/java.io=ALL-UNNAMED",
+                                         "-cp",
+                                         server->path.string(),
+                                         "upsolve.Serve",
+                                         classes,
+                                         main_class};
+  built.server.patience_seconds = java_patience_seconds;
 }
 
 }  // namespace upsolve::run

@@ -20,6 +20,7 @@
 namespace upsolve::run {
 namespace {
 
+constexpr std::size_t most_warm_java_bytes = limits::megabyte;
 constexpr std::size_t most_stack_bytes = 4096 * limits::megabyte;
 
 Limits with_allowance(Limits limits, const Allowance& allowance) {
@@ -56,7 +57,8 @@ class BuiltProgram final : public Program {
   Outcome run(const Request& request) const override {
     throw_if_interrupted();
     std::optional<Outcome> outcome;
-    if (warm_ && !request.cold) outcome = run_warm(request);
+    const bool suits_server = !is_java() || request.input.size() <= most_warm_java_bytes;
+    if (warm_ && !request.cold && suits_server) outcome = run_warm(request);
     if (!outcome) outcome = run_cold(request);
     reclassify(*outcome, sanitized_);
     return std::move(*outcome);
@@ -148,9 +150,12 @@ class BuiltProgram final : public Program {
     station->scratch().add(request.files);
     std::optional<Outcome> outcome = station->run_copy(request);
     if (!outcome || station->has_strays()) {
-      stay_cold();  // Only a cold run ends a program's children with it.
+      // Only a cold run ends a program's children with it. Java's server gives up on any long case,
+      // and is worth starting again as long as those are few.
+      if (!is_java() || ++given_up_ > 3 + served_ / 8) stay_cold();
       return std::nullopt;
     }
+    ++served_;
     collect_files(*station, request, *outcome);
     stations_.put(purpose, std::move(station));
     return outcome;
@@ -161,6 +166,8 @@ class BuiltProgram final : public Program {
   bool sanitized_;
   Built built_;
   mutable std::atomic<bool> warm_;
+  mutable std::atomic<std::size_t> served_ = 0;
+  mutable std::atomic<std::size_t> given_up_ = 0;
   mutable StationPool stations_;
 };
 

@@ -2,15 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "base/embedded.h"
 #include "base/strings.h"
 #include "run/builders.h"
 #include "run/system.h"
 #include "run/workshop.h"
 
 namespace upsolve::run {
-
-std::span<const EmbeddedFile> embedded_files();
 
 namespace {
 

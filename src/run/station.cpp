@@ -58,13 +58,14 @@ void Station::order_launch(protocol::Order order, const Launch& launch,
 Outcome Station::run(const Launch& launch, const Request& request) {
   streams_.set_input(request.input);
   order_launch(order_within(request.limits), launch, request);
-  Outcome outcome = supervise(request);
+  Outcome outcome = *supervise(request);
   if (last_event_ == Event::not_started) fail_to("start " + launch.command[0], outcome.exit_code);
   return outcome;
 }
 
 std::optional<std::string> Station::start_server(const Launch& launch, const Request& request) {
   order_launch({.is_server = 1}, launch, request);
+  patience_seconds_ = launch.patience_seconds;
   std::optional<protocol::Report> report;
   for (const Stopwatch clock; !report && clock.seconds() < server_start_seconds;) {
     throw_if_stopped(request);
@@ -80,13 +81,13 @@ std::optional<Outcome> Station::run_copy(const Request& request) {
   throw_if_stopped(request);
   streams_.set_input(request.input);
   keeper_.send(order_within(request.limits), request.arguments);
-  Outcome outcome = supervise(request);
-  if (last_event_ != Event::copy_ended && last_event_ != Event::copy_strayed) return std::nullopt;
-  outcome.warm = true;
+  std::optional<Outcome> outcome = supervise(request);
+  if (!outcome || (last_event_ != Event::copy_ended && !has_strays())) return std::nullopt;
+  outcome->warm = true;
   return outcome;
 }
 
-Outcome Station::supervise(const Request& request) {
+std::optional<Outcome> Station::supervise(const Request& request) {
   const Limits& limits = request.limits;
   const Stopwatch clock;
   Watch watch;
@@ -95,6 +96,10 @@ Outcome Station::supervise(const Request& request) {
   std::optional<protocol::Report> report;
   while (!(report = keeper_.receive(sample_milliseconds))) {
     throw_if_stopped(request);
+    if (patience_seconds_ > 0 &&
+        (clock.seconds() > std::min(patience_seconds_, limits.cpu_seconds) ||
+         streams_.output_bytes() > limits.output_bytes))
+      return std::nullopt;
     if (process == 0) process = keeper_.take_announcement();
     if (process == 0) continue;
     watch.sample(process);

@@ -11,7 +11,8 @@
 //
 // A fork server is the program itself, halted before any of its own code has run: for C and C++ by
 // an object linked into it (helpers/server), for Python by files/serve.py. It takes over the
-// keeper's channel, so either kind of run is one Order and one Report (protocol.h).
+// keeper's channel, so either kind of run is one Order and one Report (protocol.h). Java's server
+// (files/Serve.java) cannot fork, and so takes only short and tidy cases.
 //
 // The thread that asked for the run enforces the limits. Most runs end before its first look; a
 // longer one is sampled through /proc every few milliseconds (watch.h). The final figures come from
@@ -37,6 +38,9 @@ struct Launch {
   std::vector<std::string> environment;
   std::size_t stack_bytes = 64 * limits::megabyte;
   bool fixed_addresses = false;
+  /// For a server that runs cases inside itself, where they cannot be measured: how long one may
+  /// take before the server is given up. Zero for a fork server.
+  double patience_seconds = 0;
 };
 
 /// For one thread at a time. After any exception it is fit only to be destroyed, which ends the
@@ -54,7 +58,7 @@ class Station {
   /// run_copy() may be used. If the server does not start, returns what it wrote to standard error.
   std::optional<std::string> start_server(const Launch& launch, const Request& request);
 
-  /// A warm run. Nothing if the server has died.
+  /// A warm run. Nothing if the server has died or was given up.
   std::optional<Outcome> run_copy(const Request& request);
 
   /// Whether a warm run has left processes behind, which only destroying the station will end.
@@ -62,11 +66,13 @@ class Station {
 
  private:
   void order_launch(protocol::Order order, const Launch& launch, const Request& request) const;
-  Outcome supervise(const Request& request);
+  /// Nothing if patience runs out.
+  std::optional<Outcome> supervise(const Request& request);
 
   Scratch scratch_;
   Streams streams_;
   Keeper keeper_;
+  double patience_seconds_ = 0;
   protocol::Event last_event_ = protocol::Event::ready;
 };
 

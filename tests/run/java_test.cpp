@@ -12,9 +12,43 @@ TEST(Java, RunsUnderItsOwnNamesAndIsBlamedUnderTheFiles) {
                 marked_place("java", "index"));
 }
 
+TEST(Java, WarmRunsEndAsColdOnesDo) {
+  const ProgramPointer program = actor("java");
+  int warm_runs = 0;
+  for (const char* input : {"count", "count", "exit 3", "close", "double 4", "index 2", "thread 1",
+                            "thread 0", "unflushed", "arguments", "daemon", "count"}) {
+    const Request request{.input = input, .arguments = {"한 글", ""}};
+    const Outcome warm = program->run(request);
+    const Outcome cold =
+        program->run({.input = input, .arguments = request.arguments, .cold = true});
+    warm_runs += warm.warm ? 1 : 0;
+    EXPECT_EQ(warm.output, cold.output) << input;
+    EXPECT_EQ(warm.exit_code, cold.exit_code) << input;
+    EXPECT_EQ(program->describe(warm), program->describe(cold)) << input;
+    EXPECT_EQ(program->hint(warm), program->hint(cold)) << input;
+  }
+  EXPECT_GT(warm_runs, 0);
+}
+
+TEST(Java, RunsColdWhatAServerCouldNotMeasureOrUndo) {
+  const ProgramPointer program = actor("java");
+  const Outcome looped = program->run({.input = "loop", .limits = {.cpu_seconds = 0.2}});
+  EXPECT_EQ(looped.ending, Ending::time_limit);
+  EXPECT_FALSE(looped.warm);
+  EXPECT_EQ(program->run({.input = "take -1", .limits = {.memory_bytes = 32 * mb}}).ending,
+            Ending::memory_limit);
+
+  const test::TempFolder folder;
+  const ProgramPointer lasting =
+      built(folder, "a.java", R"(class A { public static void main(String[] a) {
+    System.out.print(System.setProperty("seen", "yes"));
+  } })");
+  for (int round = 0; round < 2; ++round) EXPECT_EQ(lasting->run({}).output, "null");
+}
+
 TEST(Java, IsNotChargedForGarbage) {
   EXPECT_TRUE(actor("java")
-                  ->run({.input = "garbage 500", .limits = {.memory_bytes = 32 * mb}})
+                  ->run({.input = "garbage 500", .limits = {.memory_bytes = 32 * mb}, .cold = true})
                   .succeeded());
 }
 
