@@ -5,7 +5,7 @@ namespace upsolve::cli {
 // Each is defined in the file of its name.
 // Command list_command();
 
-// Command game_command();
+Command game_command();
 
 // Command draft_command();
 
@@ -13,7 +13,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands = {
       // list_command(),
 
-      // game_command(),
+      game_command(),
 
       // draft_command(),
   };

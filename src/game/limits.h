@@ -23,6 +23,7 @@ inline constexpr std::int64_t game_loop_steps = 20'000'000;
 inline constexpr std::size_t game_heaps = 10'000'000;
 /// The digits of all heaps together.
 inline constexpr std::size_t game_position_digits = 200'000'000;
+inline constexpr std::uint64_t game_table_lines = 1'000'000'000;
 /// The rows of --for.
 inline constexpr std::int64_t game_sweep_rows = 10'000;
 /// The values written into an emitted program.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/analysis.h"
+
+namespace upsolve::cli {
+
+/// Prints the values of heaps 0..last as "n value" lines, or as one JSON object. It writes in
+/// pieces, so a table of any length needs no memory.
+void print_values(const game::Analysis& analysis, std::int64_t last, game::Status status,
+                  bool json);
+
+}  // namespace upsolve::cli
