@@ -151,7 +151,7 @@ std::string uncaught_exception(std::string_view errors, std::span<const SourceFi
 }
 
 std::string describe_outcome(const Outcome& outcome, std::span<const SourceFile> sources) {
-  const std::string exception = uncaught_exception(outcome.errors, sources);
+  std::string exception = uncaught_exception(outcome.errors, sources);
   switch (outcome.ending) {
     case Ending::exited:
       if (outcome.exit_code == 0) return "";

@@ -111,7 +111,8 @@ void Keeper::send(protocol::Order order, std::span<const std::string> words,
                   std::span<const std::string> variables) const {
   std::string message(sizeof order, '\0');
   for (const auto& strings : {words, variables}) {
-    for (const std::string& text : strings) message.append(text.c_str()).push_back('\0');
+    for (const std::string& text : strings)
+      message.append(text, 0, text.find('\0')).push_back('\0');
   }
   if (message.size() > protocol::most_order_bytes ||
       words.size() + variables.size() > protocol::most_order_strings) {

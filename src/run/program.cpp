@@ -73,7 +73,7 @@ class BuiltProgram final : public Program {
   }
 
   std::string investigate(const Request& request, const Outcome& outcome) const override {
-    const std::string plain = describe(outcome);
+    std::string plain = describe(outcome);
     const bool crashed =
         outcome.ending == Ending::signal || outcome.ending == Ending::undefined_behavior;
     if (!crashed || !recipe_.can_sanitize() || contains(plain, ", line ")) return plain;

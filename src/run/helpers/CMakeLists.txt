@@ -17,7 +17,7 @@ add_library(run_server OBJECT server/main.cpp)
 target_link_libraries(run_server PRIVATE upsolve_options)
 target_compile_options(run_server PRIVATE -fPIC -fno-stack-protector)
 
-set(images ${CMAKE_CURRENT_BINARY_DIR}/images.cpp)
+set(images ${PROJECT_BINARY_DIR}/embedded/run_images.cpp)
 add_custom_command(
   OUTPUT ${images}
   COMMAND ${CMAKE_COMMAND} -DKEEPER=$<TARGET_FILE:run_keeper> -DSERVER=$<TARGET_OBJECTS:run_server>

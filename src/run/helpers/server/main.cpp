@@ -74,10 +74,9 @@ void serve(int count, char** arguments, char** variables) {
 
   send_report({Event::ready});
   // Mapped rather than static, so that the program's own globals lie as they would without it.
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  auto* const text =
-      reinterpret_cast<char*>(syscall(SYS_mmap, nullptr, most_order_bytes, PROT_READ | PROT_WRITE,
-                                      MAP_PRIVATE | MAP_ANONYMOUS, -1L, 0L));
+  const long address = syscall(SYS_mmap, nullptr, most_order_bytes, long{PROT_READ | PROT_WRITE},
+                               long{MAP_PRIVATE | MAP_ANONYMOUS}, -1L, 0L);
+  auto* const text = reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
   while (true) {
     Order order;
     receive_or_leave(&order, sizeof order);
