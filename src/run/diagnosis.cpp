@@ -13,6 +13,8 @@ namespace upsolve::run {
 namespace {
 
 constexpr std::size_t most_message_bytes = 200;
+/// The kernel has no reason to pick a smaller process when memory runs out.
+constexpr std::size_t oom_victim_bytes = 48 * limits::megabyte;
 
 /// " (a.cpp, line 5)" if `line` has one of the sources' names, then `separator` and a number.
 std::string place_on(std::string_view line, std::string_view separator,
@@ -73,7 +75,7 @@ std::string signal_in_words(const Outcome& outcome) {
     case SIGBUS: return "bus error (SIGBUS)";
     case SIGILL: return "illegal instruction (SIGILL)";
     case SIGTRAP: return "trap (SIGTRAP)";
-    case SIGKILL: return "killed (SIGKILL), perhaps because the machine is out of memory";
+    case SIGKILL: return "killed (SIGKILL)";
     case SIGTERM: return "terminated (SIGTERM)";
     case SIGINT: return "interrupted (SIGINT)";
     case SIGPIPE: return "broken pipe (SIGPIPE)";
@@ -141,6 +143,13 @@ void reclassify(Outcome& outcome, bool sanitized) {
       throw Undecided("Java cannot run here: " +
                       abridged(trim(outcome.output), most_message_bytes));
     }
+  }
+  if (outcome.ending == Ending::signal && outcome.signal == SIGKILL &&
+      outcome.peak_bytes > oom_victim_bytes) {
+    throw Undecided(
+        fmt::format("the system killed a program that held {} MB, within its limit: this machine "
+                    "seems to be out of memory",
+                    outcome.peak_bytes / limits::megabyte));
   }
   if (was_refused_memory(outcome)) outcome.ending = Ending::memory_limit;
 }

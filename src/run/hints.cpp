@@ -22,7 +22,7 @@ std::string_view missing_header(std::string_view said) {
 /// The file that a line of source opens for reading, or nothing.
 std::string_view file_read_on(std::string_view line) {
   line = trim(line);
-  if (line.starts_with("//") || line.starts_with('#')) return {};
+  if (line.starts_with("//")) return {};
   for (const std::string_view opener :
        {"open", "ifstream", "FileReader", "FileInputStream", "File("}) {
     const std::string_view call = after(line, opener, ";");
@@ -36,15 +36,27 @@ std::string_view file_read_on(std::string_view line) {
   return {};
 }
 
-std::string file_hint(const Outcome& outcome, std::span<const SourceFile> sources) {
-  for (const SourceFile& source : outcome.input_unread ? sources : sources.first(0)) {
-    for (const std::string_view line : split_lines(source.text)) {
-      const std::string_view name = file_read_on(line);
-      if (name.empty()) continue;
-      return fmt::format(
-          "it opens {} and never reads standard input, which is where a judge gives the input",
-          name);
+/// The first file that `text` opens for reading, outside what is compiled only for local tests.
+std::string_view file_read_by(std::string_view text) {
+  bool is_local = false;
+  for (const std::string_view line : split_lines(text)) {
+    if (const std::string_view directive = trim(line); directive.starts_with('#')) {
+      const bool negated = contains(directive, "ifndef") || contains(directive, "!");
+      is_local = trim(directive.substr(1)).starts_with("if") &&
+                 negated == contains(directive, "ONLINE_JUDGE");
+    } else if (const std::string_view name = file_read_on(line); !name.empty() && !is_local) {
+      return name;
     }
+  }
+  return {};
+}
+
+std::string file_hint(const Outcome& outcome, std::span<const SourceFile> sources) {
+  for (const SourceFile& source : sources) {
+    const std::string_view name = outcome.input_unread ? file_read_by(source.text) : "";
+    if (name.empty()) continue;
+    return fmt::format(
+        "it opens {} and never reads standard input, which is where a judge gives the input", name);
   }
   if (outcome.left_file.empty() || !outcome.output.empty()) return "";
   return fmt::format("it writes {} and nothing to standard output, which is all that a judge reads",
@@ -65,7 +77,13 @@ std::string exception_hint(const std::string& exception) {
   return "";
 }
 
-std::string stack_hint(const Outcome& outcome) {
+std::string memory_hint(const Outcome& outcome) {
+  rlimit space{};
+  if (outcome.ending == Ending::memory_limit && outcome.signal != SIGKILL &&
+      getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
+    return fmt::format("this shell caps memory at {} MB (ulimit -v), which may be the cause",
+                       space.rlim_cur / limits::megabyte);
+  }
   rlimit stack{};
   if (outcome.signal == SIGSEGV && getrlimit(RLIMIT_STACK, &stack) == 0 &&
       stack.rlim_max != RLIM_INFINITY && outcome.peak_bytes >= stack.rlim_max / 2) {
@@ -110,7 +128,7 @@ std::string compile_hint(std::string_view said) {
 std::string run_hint(const Outcome& outcome, std::span<const SourceFile> sources) {
   const std::string exception = uncaught_exception(outcome.errors, sources);
   for (std::string hint :
-       {file_hint(outcome, sources), exception_hint(exception), stack_hint(outcome)}) {
+       {file_hint(outcome, sources), exception_hint(exception), memory_hint(outcome)}) {
     if (!hint.empty()) return hint;
   }
   if (outcome.succeeded() && !exception.empty()) {

@@ -58,14 +58,14 @@ std::string address_error_in_words(std::string_view kind, std::string_view repor
 
 std::vector<std::string> sanitizer_flags() {
   // The checks left out fire on habits that GCC defines or that cannot go wrong: 1 << 31, an array
-  // of length 0, memcpy of nothing from a null pointer.
+  // of length 0, memcpy of nothing from a null pointer, eight characters read as one number.
   return {"-Og",
           "-g1",
           "-fno-omit-frame-pointer",
           "-D_GLIBCXX_ASSERTIONS",
           "-U_FORTIFY_SOURCE",
           "-fsanitize=address,undefined",
-          "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,vptr",
+          "-fno-sanitize=alignment,shift-base,vla-bound,nonnull-attribute,vptr",
           "-fno-sanitize-recover=all"};
 }
 

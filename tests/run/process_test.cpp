@@ -100,6 +100,10 @@ TEST_P(Process, HasItsSignalNamedInWords) {
   }
 }
 
+TEST_P(Process, IsNotBlamedWhenTheMachineRunsOutOfMemory) {
+  EXPECT_THAT(message_of<Undecided>([&] { act("victim 60"); }), HasSubstr("out of memory"));
+}
+
 TEST_P(Process, GoesWithItsProgram) {
   const std::string parent = act("pid").output;
   const std::filesystem::path folder = trim(act("where").output);

@@ -10,7 +10,6 @@ import os
 import resource
 import struct
 import sys
-from types import CodeType
 
 CHANNEL, ANNOUNCEMENTS = 3, 4
 ORDER, REPORT, PROCESS = struct.Struct("6q"), struct.Struct("4q"), struct.Struct("i")
@@ -24,17 +23,11 @@ string threading traceback typing __future__""".split()
 IS_CPYTHON = sys.implementation.name == "cpython"
 
 
-def names_in(code: CodeType) -> "set[str]":
-    names = {name.partition(".")[0] for name in code.co_names}
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            names |= names_in(constant)
-    return names
-
-
-def preload(names: "set[str]") -> None:
+def preload(source: bytes) -> None:
+    lines = b" ".join(line for line in source.splitlines() if b"import" in line)
+    words = lines.translate(bytes.maketrans(b".,;:()'\"", b" " * 8)).split()
     for name in PRELOADED:
-        if name in names:
+        if name.encode() in words:
             try:
                 __import__(name)
             except ImportError:
@@ -144,8 +137,9 @@ def main(depth_of_a_program: int) -> None:
     del sys.argv[0]
     path = sys.argv[0]
     with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
-    preload(names_in(code))
+        source = file.read()
+    code = compile(source, path, "exec", dont_inherit=True)
+    preload(source)
     sys.path[0] = os.path.dirname(os.path.realpath(path))
     if IS_CPYTHON:
         hide_frames(depth_of_a_program - eval("spare_depth()"))

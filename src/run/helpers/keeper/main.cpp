@@ -73,6 +73,15 @@ void set_limit(decltype(RLIMIT_CPU) resource, rlim_t value) {
   if (setrlimit(resource, &wanted) != 0) setrlimit(resource, &limit);
 }
 
+/// Programs inherit this, so a machine out of memory ends one of them and none of the user's
+/// others.
+void volunteer_for_oom_killer() {
+  FILE* const score = fopen("/proc/self/oom_score_adj", "w");
+  if (score == nullptr) return;
+  fputs("900", score);
+  fclose(score);
+}
+
 /// Returns only if it fails.
 void become_program(const Order& order, char** words, char** variables) {
   setpgid(0, 0);
@@ -166,6 +175,7 @@ int main(int count, char** arguments) {
   each_number_in("/proc/self/fd", [](int descriptor, int listing) {
     if (descriptor > announcements && descriptor != listing) close(descriptor);
   });
+  volunteer_for_oom_killer();
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_FSIZE, rlim_t{2} << 30);
 
