@@ -158,6 +158,7 @@ class Parser {
     const auto* function = std::ranges::find(functions, name.text, &Function::name);
     if (function == functions.end()) {
       std::vector<std::string> names;
+      names.reserve(functions.size());
       for (const Function& known : functions) names.emplace_back(known.name);
       const std::vector<std::string> nearest = nearest_names(name.text, names);
       scanner_.fail(name.span, fmt::format("there is no function '{}'", name.text),

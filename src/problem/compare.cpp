@@ -69,7 +69,7 @@ bool same_token(std::string_view expected, std::string_view got, const Compariso
       std::max<long double>(comparison.absolute_tolerance.value_or(0),
                             comparison.relative_tolerance.value_or(0) * std::abs(*wanted));
   // Decimal fractions are not exact in binary: 0.3 and 0.4 must count as 0.1 apart.
-  const long double rounding = 1e-12L * allowed + (allowed > 0 ? 1e-18L * std::abs(*wanted) : 0);
+  const long double rounding = std::min(allowed, 1e-12L * allowed + 1e-18L * std::abs(*wanted));
   return std::abs(*wanted - *found) <= allowed + rounding;
 }
 
@@ -81,7 +81,11 @@ std::pair<std::ptrdiff_t, std::string_view> line_shape(std::string_view gap) {
 bool same_gap(const Tokens& expected, const Tokens& got, Layout layout) {
   if (layout == Layout::tokens || expected.gap() == got.gap()) return true;
   if (layout == Layout::exact) return false;
-  return expected.token().empty() || line_shape(expected.gap()) == line_shape(got.gap());
+  const auto wanted = line_shape(expected.gap());
+  const auto found = line_shape(got.gap());
+  if (expected.token().empty() || wanted == found) return true;
+  return layout == Layout::spaces &&
+         wanted.first + std::ssize(wanted.second) == found.first + std::ssize(found.second);
 }
 
 std::string describe_gap(std::string_view gap, Layout layout) {

@@ -10,6 +10,7 @@ namespace upsolve::problem {
 enum class Layout {
   tokens,  ///< All white space is alike.
   lines,   ///< Only trailing spaces and closing blank lines are ignored.
+  spaces,  ///< As `lines`, and a line break is as good as one space (testcase-ac).
   exact,   ///< Every space counts (Kattis: space_change_sensitive).
 };
 
