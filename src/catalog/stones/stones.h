@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catalog/catalog.h"
+#include "game/analysis.h"
+
+namespace upsolve::catalog::stones {
+
+/// A stone game is a rule and a bound. Its answers, notes and program all come from the engine.
+struct StoneGame {
+  std::string_view id;
+  std::string_view rules;
+  bool misere = false;  ///< Taking the last stone loses.
+  std::string_view bound;
+};
+
+/// `id` must be one of the family.
+const StoneGame& find_game(std::string_view id);
+
+/// The outcomes of all heaps, proved.
+game::Analysis analyse(const StoneGame& game);
+
+/// Whether the first player wins, from the whole game tree, up to n = 100,000.
+bool brute(const StoneGame& game, std::int64_t n);
+
+/// The fewest turns of taking 1 or 3 that empty each heap from 0 to n.
+std::vector<std::int32_t> fewest_turns(std::int64_t n);
+
+Document explain_pattern(const game::Analysis& analysis, std::int64_t n, Language language);
+Document explain_parity(std::int64_t n, Language language);
+Document explain_turns(std::int64_t n, Language language);
+
+std::string notes(const StoneGame& game, Language language);
+std::string code(const StoneGame& game);
+
+Builtin make(std::string_view id);
+
+}  // namespace upsolve::catalog::stones
