@@ -1,0 +1,88 @@
+#include "check/conclude.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/interrupt.h"
+#include "check/confirm.h"
+#include "check/growth.h"
+#include "check/minimise.h"
+#include "check/saved.h"
+
+namespace upsolve::check {
+namespace {
+
+/// Undefined behaviour is the usual cause of a flaky answer, and often of a wrong one.
+std::string sanitizer_finding(const Session& session, const Evidence& evidence) {
+  if (evidence.finding.verdict != Verdict::wrong_answer && !evidence.flaky()) return "";
+  const bool worth_waiting = evidence.flaky() || session.options.cases;
+  if (evidence.manner.sanitized || (!worth_waiting && !session.subject.twin_settled())) return "";
+  const run::Program* twin = session.subject.twin();
+  if (twin == nullptr) return "";
+  const run::Outcome outcome =
+      twin->run(session.examiner.request(evidence.candidate, {.cold = true, .sanitized = true}));
+  return outcome.ending == run::Ending::undefined_behavior ? twin->describe(outcome) : "";
+}
+
+/// Whether the time rose with the size, which tells a slow program from one that hangs.
+bool grows(const std::vector<GrowthRow>& rows, double limit) {
+  return std::ranges::any_of(
+      rows, [&](const GrowthRow& row) { return !row.over_limit && row.seconds > limit / 20; });
+}
+
+}  // namespace
+
+void report_failure(Session& session, const Evidence& evidence, Failure failure) {
+  const run::Program& program = session.examiner.runner(evidence.manner);
+  const run::Outcome& outcome = evidence.finding.outcome;
+  failure.run = session.summary(evidence);
+  if (interrupt_signal() == 0) {
+    if (failure.run.verdict == Verdict::runtime_error && session.options.sanitize) {
+      failure.run.reason = program.investigate(
+          session.examiner.request(evidence.candidate, evidence.manner), outcome);
+    }
+    failure.sanitizer = sanitizer_finding(session, evidence);
+  }
+  if (evidence.flaky()) {
+    failure.flakiness = fmt::format("{} of {} runs", evidence.failures, evidence.attempts);
+  }
+  const Verdict verdict = failure.run.verdict;
+  if (session.problem.explain && verdict == Verdict::wrong_answer) {
+    failure.explanation =
+        session.problem.explain(*evidence.candidate.parsed, session.options.language);
+  }
+  session.note(program.hint(outcome));
+  session.report.verdict = evidence.flaky() ? Verdict::flaky : verdict;
+  session.report.failure = std::move(failure);
+}
+
+void conclude(Session& session, Evidence evidence, const std::vector<Candidate>& samples) {
+  Report& report = session.report;
+  const std::uint64_t runs_before = report.runs;
+  Failure failure;
+  try {
+    if (evidence.finding.verdict == Verdict::time_limit) {
+      session.progress("measuring how the time grows");
+      failure.growth = measure_growth(session, evidence.candidate);
+    }
+    if (!grows(failure.growth, report.time_limit)) {
+      const std::string before = evidence.candidate.text;
+      failure.shrinking = minimise(session, evidence, samples);
+      if (evidence.candidate.text != before) failure.growth.clear();
+    }
+    repeat(session, evidence);
+  } catch (const Interrupted&) {
+    failure.shrinking = Shrinking::stopped;  // The failure in hand is still worth showing.
+  }
+  failure.shrink_runs = report.runs - runs_before;
+  report_failure(session, evidence, std::move(failure));
+  try {
+    report.failure->saved =
+        save_failure(session.options.failures, evidence.candidate.text, evidence.finding.expected);
+  } catch (const Error& error) {
+    session.note("the failure is not saved: " + error.message());
+  }
+}
+
+}  // namespace upsolve::check

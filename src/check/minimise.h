@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "check/session.h"
+
+namespace upsolve::check {
+
+/// Replaces confirmed `evidence` by the simplest input found that fails in the same way, itself
+/// confirmed. `samples` help to draft a format for a problem that has only a validator.
+Shrinking minimise(Session& session, Evidence& evidence, const std::vector<Candidate>& samples);
+
+}  // namespace upsolve::check

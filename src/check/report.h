@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/document.h"
+#include "problem/compare.h"
+
+namespace upsolve::check {
+
+enum class Verdict {
+  passed,
+  wrong_answer,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  undefined_behavior,
+  compile_error,
+  flaky,
+  undecided,
+};
+
+/// As JSON spells it: "wrong-answer".
+std::string_view verdict_name(Verdict verdict);
+
+/// One run of the user's program, as a report shows it.
+struct Run {
+  Verdict verdict = Verdict::passed;
+  std::string origin;  ///< "a-1.in", or the shape of a generated input.
+  std::string size;    ///< "n = 6". Empty without a format.
+  std::string input;
+  std::optional<std::string> expected;
+  std::string got;
+  std::string errors;  ///< Its standard error.
+  bool compared = false;
+  /// The first difference, the checker's reason, or how the program ended.
+  std::string reason;
+  std::optional<problem::Difference> difference;
+  double seconds = 0;
+  std::size_t peak_bytes = 0;
+};
+
+/// The time on a smaller input of the shape that broke the limit.
+struct GrowthRow {
+  std::string size;
+  double scale = 0;  ///< The size as one number.
+  double seconds = 0;
+  bool over_limit = false;
+};
+
+enum class Shrinking {
+  finished,
+  stopped,    ///< Out of time, or interrupted.
+  not_tried,  ///< `test` never shrinks, and a broken limit is not shrunk to its edge.
+  no_format,
+  no_answers,  ///< Nothing can say what a smaller input's answer is.
+};
+
+struct Failure {
+  Run run;  ///< For a flaky failure, one that failed. For `undecided`, only the input.
+  Shrinking shrinking = Shrinking::not_tried;
+  std::uint64_t shrink_runs = 0;
+  std::string flakiness;  ///< "3 of 10 runs".
+  std::string sanitizer;  ///< Undefined behaviour on the same input.
+  std::vector<GrowthRow> growth;
+  std::optional<std::filesystem::path> saved;
+  Document explanation;
+};
+
+/// Where a test case came from. A pass is reported in these terms.
+enum class Origin { saved, example, small, random, full_size, generator };
+
+/// What a pass is worth.
+struct Coverage {
+  std::uint64_t saved = 0;      ///< Inputs.
+  std::uint64_t examples = 0;   ///< Inputs.
+  std::uint64_t small = 0;      ///< Cases.
+  std::uint64_t random = 0;     ///< Cases.
+  std::uint64_t full_size = 0;  ///< Inputs.
+  std::uint64_t generated = 0;  ///< Inputs.
+  std::uint64_t sanitized = 0;  ///< Cases, run again under the sanitizers.
+  std::uint64_t compared = 0;   ///< Inputs whose output was judged.
+  std::uint64_t uncompared = 0;
+  std::uint64_t refused = 0;  ///< Inputs that a validator or the reference called illegal.
+
+  std::uint64_t distinct_small = 0;  ///< Some small cases are run both alone and in a pack.
+  bool all_small = false;            ///< Every legal case was run, and judged if any was.
+  std::string small_up_to;  ///< "n = 6": every case up to here was run, and judged if any was.
+  bool values_cut = false;
+  bool layout_differed = false;
+  double slowest_seconds = 0;
+  std::size_t peak_bytes = 0;
+};
+
+struct Report {
+  Verdict verdict = Verdict::passed;
+  std::uint64_t cases = 0;  ///< Test cases tried.
+  std::uint64_t runs = 0;   ///< Executions of the program.
+  bool compared = false;
+  /// Every legal input was run and its output judged right: a proof.
+  bool exhaustive = false;
+  std::uint64_t seed = 0;
+  double time_limit = 0;  ///< With the language's allowance, as is the next.
+  std::size_t memory_limit_bytes = 0;
+
+  /// The compiler's message, or why the verdict is `undecided`.
+  std::string message;
+  std::optional<Failure> failure;
+  Coverage coverage;
+  std::vector<Run> tests;  ///< Every run of `test`.
+  std::vector<std::string> notes;
+};
+
+}  // namespace upsolve::check

@@ -1,0 +1,64 @@
+#include "check/supply.h"
+
+#include <fmt/core.h>
+
+#include "base/interrupt.h"
+#include "base/random.h"
+#include "base/stopwatch.h"
+#include "check/judge.h"
+
+namespace upsolve::check {
+
+Supply::Supply(const problem::Problem& problem) : problem_(problem) {
+  if (!problem.format && problem.generators.empty()) {
+    throw Error(fmt::format("{} has no format or generator to make inputs from", problem.id),
+                "'upsolve draft' writes a first format from the examples");
+  }
+  for (const auto& validator : problem.validators) validator->prepare();
+  for (const auto& generator : problem.generators) {
+    if (!problem.format) generator->prepare();
+  }
+}
+
+std::string Supply::draw(std::uint64_t seed, const format::GenerateOptions& options) const {
+  std::string last_refusal;
+  const Stopwatch clock;
+  std::uint64_t attempts = 0;
+  for (; attempts < 2'000 && clock.seconds() < 8; ++attempts) {
+    const std::uint64_t own_seed = attempts == 0 ? seed : derive_seed(seed, attempts);
+    Candidate candidate;
+    if (problem_.format) {
+      candidate = generate_candidate(*problem_.format, {own_seed, options});
+    } else {
+      const problem::Generator& generator = *Random(own_seed).pick(problem_.generators);
+      candidate = read_candidate(problem_, {"", generator.generate(own_seed % (1U << 31), {})});
+    }
+    const std::optional<std::string> why = refusal(problem_, candidate.text, false);
+    if (!why) return std::move(candidate.text);
+    last_refusal = *why;
+  }
+  throw Undecided(
+      fmt::format("none of {} draws was legal; of the last, {}", attempts, last_refusal));
+}
+
+std::optional<std::string> Supply::next_simplest(std::optional<std::size_t> size) {
+  if (!problem_.format)
+    throw Error(fmt::format("{} has no format to list inputs from", problem_.id));
+  if (!enumerator_) enumerator_.emplace(*problem_.format);
+  // The list goes by tokens, so after a long run of oversized inputs no more that fit are likely.
+  int oversized = 0;
+  for (const Stopwatch clock; clock.seconds() < 8 && oversized < 100'000;) {
+    throw_if_interrupted();
+    std::optional<format::Input> input = enumerator_->next();
+    if (!input) break;
+    if (size && problem_.format->has_sizes() && format::size_of(*problem_.format, *input) > *size) {
+      ++oversized;
+      continue;
+    }
+    Candidate candidate = padded_candidate(*problem_.format, std::move(*input), "");
+    if (!refusal(problem_, candidate.text, false)) return std::move(candidate.text);
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::check

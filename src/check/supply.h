@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "format/enumerate.h"
+#include "format/generate.h"
+#include "problem/problem.h"
+
+namespace upsolve::check {
+
+/// Legal inputs of a problem, for `upsolve gen`: from its format, else from its own generators, and
+/// always past its validators.
+class Supply {
+ public:
+  /// Prepares the parts that it needs. Throws an Error if the problem cannot make inputs.
+  explicit Supply(const problem::Problem& problem);
+
+  /// Depends on the arguments alone.
+  std::string draw(std::uint64_t seed, const format::GenerateOptions& options) const;
+
+  /// The next input in order of simplicity, with one case and within `size`. Nothing at the end of
+  /// the list.
+  std::optional<std::string> next_simplest(std::optional<std::size_t> size);
+  /// Whether the list has ended with every legal case in it.
+  bool listed_all() const { return enumerator_ && enumerator_->complete(); }
+
+ private:
+  const problem::Problem& problem_;
+  std::optional<format::Enumerator> enumerator_;
+};
+
+}  // namespace upsolve::check

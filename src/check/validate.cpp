@@ -1,0 +1,37 @@
+#include "check/validate.h"
+
+#include <fmt/core.h>
+
+#include "base/decode.h"
+#include "check/judge.h"
+
+namespace upsolve::check {
+
+std::optional<Error> validate(const problem::Problem& problem, Source bytes,
+                              format::ReadOptions options) {
+  if (!problem.format && problem.validators.empty()) {
+    throw Undecided(fmt::format("{} has no format or validator to validate by", problem.id));
+  }
+  Source source = std::move(bytes);
+  if (!options.strict) source.text = plain_spaces(decode_text(std::move(source.text), source.name));
+  try {
+    if (problem.validators.empty() || (problem.format && options.strict)) {
+      format::read_cases(*problem.format, source, options, [](const format::Case&) {});
+    }
+    if (!problem.validators.empty() && !options.strict) {
+      source.text = read_candidate(problem, source, options.no_limits).text;
+    }
+  } catch (const format::InputError& error) {
+    return error;
+  }
+  for (const auto& validator : problem.validators) validator->prepare();
+  if (const std::optional<std::string> why = refusal(problem, source.text, true))
+    return Error(*why);
+  if (problem.validators_incomplete) {
+    throw Undecided(
+        "nothing wrong was found, but one of the problem's validators could not be run");
+  }
+  return std::nullopt;
+}
+
+}  // namespace upsolve::check
