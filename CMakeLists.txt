@@ -43,6 +43,10 @@ if(UPSOLVE_STATIC)
   target_link_options(upsolve PRIVATE -static -Wl,--gc-sections)
 endif()
 
+include(cmake/Listen.cmake)
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
+
 if(UPSOLVE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -11,7 +11,7 @@ target_compile_definitions(test_support PRIVATE UPSOLVE_SOURCE_DIR="${PROJECT_SO
 
 # One program a folder: tests/NAME/*.cpp become NAME_tests. Subfolders hold fixtures.
 add_custom_target(all_tests)
-foreach(name base expr format game run problem catalog importers check api cli)
+foreach(name base expr format game run problem catalog importers check api listen cli)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   if(NOT sources)
     continue()
@@ -35,3 +35,5 @@ foreach(name base expr format game run problem catalog importers check api cli)
     DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+add_dependencies(listen_tests upsolve)
+add_dependencies(cli_tests manual upsolve_library)

@@ -7,7 +7,10 @@ namespace upsolve::cli {
 
 Command game_command();
 
-// Command draft_command();
+Command draft_command();
+Command listen_command();
+Command manual_command();
+Command completion_command();
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
@@ -15,7 +18,10 @@ std::vector<Command> all_commands() {
 
       game_command(),
 
-      // draft_command(),
+      draft_command(),
+      listen_command(),
+      manual_command(),
+      completion_command(),
   };
   for (Command& command : commands) {
     if (!command.takes_json) continue;

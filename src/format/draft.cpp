@@ -1,6 +1,7 @@
 #include "format/draft.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <vector>
 
@@ -38,7 +39,10 @@ Token classify(std::string_view text) {
                                                     : Token{text};
 }
 
-std::vector<Text> split_examples(std::span<const DraftExample> examples, bool keep_blank_lines) {
+/// A blank line may be decoration, part of the layout, or an empty array: the readings compete.
+enum class Blanks { dropped, inner, all };
+
+std::vector<Text> split_examples(std::span<const DraftExample> examples, Blanks blanks) {
   std::vector<Text> texts;
   for (const DraftExample& example : examples) {
     Text& text = texts.emplace_back();
@@ -46,7 +50,10 @@ std::vector<Text> split_examples(std::span<const DraftExample> examples, bool ke
     for (const std::string_view whole : split_lines(example.input)) {
       TextLine line{whole};
       for (const std::string_view word : split_words(whole)) line.tokens.push_back(classify(word));
-      if (keep_blank_lines || !line.tokens.empty()) text.lines.push_back(std::move(line));
+      if (blanks != Blanks::dropped || !line.tokens.empty()) text.lines.push_back(std::move(line));
+    }
+    while (blanks == Blanks::inner && !text.lines.empty() && text.lines.back().tokens.empty()) {
+      text.lines.pop_back();
     }
   }
   return texts;
@@ -56,6 +63,32 @@ std::size_t line_count(std::span<const Text> texts) {
   std::size_t count = 0;
   for (const Text& text : texts) count += text.lines.size();
   return count;
+}
+
+struct Candidate {
+  Sketch sketch;
+  std::span<const Text> texts;
+  bool drops_blank_lines = false;
+};
+
+/// `readings` has one entry for each kind of Blanks. The result refers to it.
+std::vector<Candidate> find_candidates(const std::array<std::vector<Text>, 3>& readings) {
+  // A program that skips a blank line with input() fails on inputs that lack it.
+  constexpr double dropping_price = 5;
+  std::vector<Candidate> candidates;
+  for (std::size_t k = 0; k < readings.size(); ++k) {
+    if (k > 0 && line_count(readings[k]) == line_count(readings[k - 1])) continue;
+    const bool drops = line_count(readings[k]) < line_count(readings[1]);
+    for (Sketch& sketch : find_sketches(readings[k])) {
+      sketch.price += drops ? dropping_price : 0;
+      // A blank line at the very end is all but always an editor's.
+      const Field::Shape last = sketch.steps.back().forms.front().fields.front().shape;
+      if (last == Field::Shape::blank && sketch.repeat == Repeat::once) continue;
+      candidates.push_back({std::move(sketch), readings[k], drops});
+    }
+  }
+  std::ranges::stable_sort(candidates, {}, [](const Candidate& one) { return one.sketch.price; });
+  return candidates;
 }
 
 /// Throws the Error of the first example that `notation` does not accept.
@@ -70,32 +103,25 @@ void confirm(const std::string& notation, std::span<const DraftExample> examples
 }  // namespace drafting
 
 std::string draft_format(std::span<const DraftExample> examples) {
-  using drafting::Sketch;
-  using drafting::Text;
+  using drafting::Blanks;
   std::size_t bytes = 0;
   for (const DraftExample& example : examples) bytes += example.input.size();
   if (bytes > drafting::most_bytes) {
     throw Error("the examples pass upsolve's limit of 16 MB for a draft");
   }
-  // A blank line is either decoration or an empty array: both readings compete.
-  const std::vector<Text> dense = drafting::split_examples(examples, false);
-  if (drafting::line_count(dense) == 0) throw Error("there is no input to draft a format from");
-  std::vector<Text> spaced = drafting::split_examples(examples, true);
-  if (drafting::line_count(spaced) == drafting::line_count(dense)) spaced.clear();
-
-  std::vector<std::pair<Sketch, std::span<const Text>>> candidates;
-  for (const std::span<const Text> texts : {std::span(dense), std::span<const Text>(spaced)}) {
-    if (texts.empty()) continue;
-    for (Sketch& sketch : drafting::find_sketches(texts)) {
-      candidates.emplace_back(std::move(sketch), texts);
-    }
+  const std::array readings = {drafting::split_examples(examples, Blanks::dropped),
+                               drafting::split_examples(examples, Blanks::inner),
+                               drafting::split_examples(examples, Blanks::all)};
+  if (drafting::line_count(readings[0]) == 0) {
+    throw Error("there is no input to draft a format from");
   }
-  std::ranges::stable_sort(candidates, {}, [](const auto& one) { return one.first.price; });
-
   std::string obstacle;
-  for (const auto& [sketch, texts] : candidates) {
+  for (const drafting::Candidate& candidate : drafting::find_candidates(readings)) {
     for (const bool bold : {true, false}) {
-      std::string notation = drafting::write_sketch(sketch, texts, bold);
+      std::string notation = drafting::write_sketch(candidate.sketch, candidate.texts, bold);
+      if (candidate.drops_blank_lines) {
+        notation += "# The examples have blank lines, which inputs made from this will lack.\n";
+      }
       try {
         drafting::confirm(notation, examples);
         return notation;

@@ -92,7 +92,7 @@ const run::Program& Helper::program() const {
 
 run::Outcome Helper::run(run::Request request, const problem::Effort& effort) const {
   const run::Program& built = program();
-  request.limits = built.allowed({.cpu_seconds = effort.seconds});
+  request.limits = {.cpu_seconds = effort.seconds, .memory_bytes = 2048 * limits::megabyte};
   request.cold = effort.cold;
   return built.run(request);
 }

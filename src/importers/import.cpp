@@ -36,11 +36,12 @@ void hold_to_format(problem::Example& example, std::shared_ptr<const format::For
 void attach_format(problem::Problem& problem, const fs::path& file, Toolbox& toolbox) {
   problem.format = std::make_shared<const format::Format>(
       format::parse_format(read_source(file, limits::notation_bytes)));
+  problem.validators_incomplete = false;  // The format now says what is legal.
   for (const std::string& command : problem.format->checks()) {
     const run::Settings& settings = *toolbox.settings();
     try {
-      problem.validators.push_back(
-          program_validator(run::find_program(command, settings), toolbox));
+      problem.validators.push_back(program_validator(
+          run::find_program(command, settings, {}, fs::absolute(file).parent_path()), toolbox));
     } catch (const Error& error) {
       throw Error(fmt::format("{}: check \"{}\": {}", file.string(), command, error.message()),
                   "the program of a check line is looked for beside the format file");

@@ -79,6 +79,7 @@ class KattisPackage {
 
   void read_limits() {
     constexpr double usual_megabytes = 2048;
+    constexpr double generous_seconds = 10;
     const YamlMap stated = yaml_.map("limits");
     std::optional<double> seconds = stated.number("time_limit");
     // Legacy packages leave the limit to the judge. DOMjudge's tools keep it in this file.
@@ -90,7 +91,8 @@ class KattisPackage {
         throw Error("expected a number of seconds", source, {});
       }
     }
-    set_limits(problem_, seconds, stated.number("memory").value_or(usual_megabytes));
+    set_limits(problem_, seconds.value_or(generous_seconds),
+               stated.number("memory").value_or(usual_megabytes));
   }
 
   /// The first constant of problem.yaml that the program at `path` expects to have filled in.

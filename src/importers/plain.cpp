@@ -76,7 +76,7 @@ std::vector<problem::Example> examples_in(const fs::path& folder, std::string_vi
       std::ranges::copy(files_in(folder / below), back_inserter(inputs));
   }
   std::erase_if(inputs, [](const fs::path& file) { return file.extension() != ".in"; });
-  if (!program_stem.empty() && !is_file(folder / details_file)) {
+  if (!program_stem.empty()) {
     const auto is_own = [&](const fs::path& file) { return is_named_for(file, program_stem); };
     const bool has_own = std::ranges::any_of(inputs, is_own);
     const std::set<std::string> others = other_stems(files, program_stem, true);
@@ -100,6 +100,10 @@ problem::Problem import_plain(const fs::path& folder, std::string_view program_s
   if (details.interactive) {
     throw Error(problem.id + " is an interactive problem, which upsolve cannot test");
   }
+  const bool own_folder = is_file(folder / details_file) || is_file(folder / "problem.format");
+  if (own_folder) program_stem = {};
+  // The problems of a contest must not be run on one another's saved failures.
+  if (!program_stem.empty()) problem.id += "-" + std::string(program_stem);
   problem.examples = examples_in(folder, program_stem);
   set_limits(problem, details.seconds, details.megabytes);
   const bool baekjoon = details.url.find("acmicpc.net/") != std::string::npos;

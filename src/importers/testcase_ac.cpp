@@ -62,7 +62,7 @@ class TestcaseAcFolder {
     const std::optional<double> milliseconds = metadata_.number("timeLimitMs");
     set_limits(problem_, milliseconds.value_or(0) / 1000, metadata_.number("memoryLimitMb"));
     if (baekjoon || problem_.url.find("acmicpc.net/") != std::string::npos) {
-      problem_.comparison.layout = problem::Layout::lines;
+      problem_.comparison.layout = problem::Layout::spaces;
     }
   }
 
@@ -136,7 +136,7 @@ class TestcaseAcFolder {
     for (const run::Recipe& recipe : runnable("singlegen")) {
       auto load = [maker = std::make_shared<Helper>("generator", std::vector{recipe}, toolbox_),
                    answer = folder_ / (recipe.name + ".out")] {
-        return problem::ExampleText{generated_text(*maker, {}, {.cold = true}),
+        return problem::ExampleText{generated_text(*maker, {}, {.seconds = 60, .cold = true}),
                                     read_answer(answer)};
       };
       problem_.examples.push_back({recipe.name, std::move(load), false});

@@ -73,8 +73,10 @@ class Fitter {
   std::optional<PricedFields> ending_in_array(PricedFields start) const {
     const std::size_t column = start.fields.size();
     Kind kind = Kind::integer;
+    std::size_t shortest = SIZE_MAX;
     std::size_t longest = 0;
     for (const Sample& sample : samples_) {
+      shortest = std::min(shortest, width(sample) - column);
       longest = std::max(longest, width(sample) - column);
       for (const Token& token : std::span(sample.line->tokens).subspan(column)) {
         kind = std::max(kind, token.kind);
@@ -82,7 +84,11 @@ class Fitter {
     }
     if (kind == Kind::word) return std::nullopt;
     const auto length = explain([&](const Sample& sample) { return width(sample) - column; });
-    if (!length || (length->factors.empty() && longest < 5)) return std::nullopt;
+    if (!length || (length->factors.empty() && longest < (request_.rows ? 5 : 8)))
+      return std::nullopt;
+    // Pairs and triples are common, and some earlier number is often near 2 or 3.
+    const bool by_chance = length->price >= 3 || (request_.rows && column + longest == 2);
+    if (shortest == longest && longest <= 3 && by_chance) start.price += 5;
     // A count on the same line matches by chance more easily than one that came before.
     start.price += field_price + length->price + (column > 0 ? 1 : 0);
     start.fields.push_back({Field::Shape::array, kind, length});
@@ -108,11 +114,13 @@ class Fitter {
     const std::size_t column = to.fields.size();
     Kind kind = Kind::integer;
     std::size_t numeric = 0;
+    std::size_t shortest = SIZE_MAX;
     std::size_t longest = 0;
     for (const Sample& sample : samples_) {
       const Token& token = sample.line->tokens[column];
       kind = std::max(kind, token.kind);
       numeric += is_digit(token.text.back()) ? 1 : 0;
+      shortest = std::min(shortest, token.text.size());
       longest = std::max(longest, token.text.size());
     }
     auto length = explain([&](const Sample& in) { return in.line->tokens[column].text.size(); });
@@ -124,8 +132,10 @@ class Fitter {
     }
     const auto lines = static_cast<double>(samples_.size());
     if (longest == 1) length = Count::constant(1);
-    // One word has some length or other: only a plain earlier number, or many lines, explain it.
-    if (length && length->price >= 3 && longest > 1 && samples_.size() < 3) length.reset();
+    // Words of one length match some count or other, so only a plain number explains them.
+    if (length && length->price >= 3 && shortest == longest && longest > 1) {
+      length = samples_.size() < 3 ? std::nullopt : std::optional(Count::constant(longest));
+    }
     if (length) {
       scope_.used.insert(scope_.used.end(), length->factors.begin(), length->factors.end());
     } else {
@@ -173,6 +183,10 @@ std::optional<Step> fit_alternatives(std::span<const Sample> samples, const Scop
 }  // namespace
 
 Step fit_step(std::vector<Sample> samples, const Scope& scope, const FitRequest& request) {
+  const auto is_blank = [](const Sample& sample) { return sample.line->tokens.empty(); };
+  if (!request.rows && std::ranges::all_of(samples, is_blank)) {
+    return {.forms = {{{{Field::Shape::blank, Kind::word}}, std::move(samples)}}, .price = 1};
+  }
   Step best{.forms = {{{{Field::Shape::whole_line, Kind::word}}}},
             .price = whole_line_price * static_cast<double>(samples.size() + 1)};
   if (auto plain = Fitter(samples, scope, request).fit({})) {

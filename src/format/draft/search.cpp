@@ -66,7 +66,9 @@ class OutlineSearch {
       extend(partial, node.key(), std::nullopt);
       for (const Count& count : partial.scope.counts()) extend(partial, node.key(), count);
       if (const std::size_t run = similar_lines(partial); run >= 3) {
-        extend(partial, node.key(), Count::constant(run));
+        Count constant = Count::constant(run);
+        constant.price = 22;  // Above that of a first line that counts the others.
+        extend(partial, node.key(), constant);
       }
     }
   }
@@ -169,8 +171,8 @@ class OutlineSearch {
   double repeat_price(const Sketch& sketch) const {
     // Counted cases of one line cost a little more than counted rows, unless each has an answer.
     if (repeat_ == Repeat::counted) return sketch.cases.size() > texts_.size() ? 8.5 : 12;
-    if (repeat_ == Repeat::until_marker) return sketch.cases.size() > texts_.size() ? 6 : 12;
-    return repeat_ == Repeat::until_end ? 18 : 0;
+    if (repeat_ == Repeat::until_marker) return sketch.cases.size() > texts_.size() ? 10 : 14;
+    return repeat_ == Repeat::until_end ? 25 : 0;
   }
 
   void finish(const Outline& outline) {

@@ -64,7 +64,7 @@ struct Count {
 };
 
 struct Field {
-  enum class Shape { scalar, array, string, literal, whole_line };
+  enum class Shape { scalar, array, string, literal, whole_line, blank };
   Shape shape = Shape::scalar;
   Kind kind = Kind::integer;
   std::optional<Count> length;  ///< Of an array, or of a string whose length is printed.

@@ -52,6 +52,10 @@ class Writer {
 
   void write_step(std::size_t index) {
     const Step& step = sketch_.steps[index];
+    if (step.forms.front().fields.front().shape == Field::Shape::blank) {
+      lines_.emplace_back(fresh_name("ghj") + "[0] in [a]", "a blank line");
+      return;
+    }
     const std::string head = step.rows ? count_text(*step.rows) + " lines: " : "";
     const std::set<std::string> before = taken_;
     std::set<std::string> after;

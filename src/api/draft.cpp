@@ -1,0 +1,33 @@
+#include "api/draft.h"
+
+#include <vector>
+
+#include "api/resolve.h"
+#include "base/error.h"
+#include "base/limits.h"
+#include "format/draft.h"
+
+namespace upsolve::api {
+
+std::string draft_problem(const std::string& name) {
+  constexpr std::size_t enough_bytes = 4 * limits::megabyte;
+  const problem::Problem problem = resolve_problem({.name = name, .without_format = true});
+  if (problem.examples.empty()) {
+    throw Error(name + " has no examples to draft a format from", "save them as 1.in, 2.in, …");
+  }
+  std::vector<problem::ExampleText> texts;
+  std::size_t bytes = 0;
+  for (const problem::Example& example : problem.examples) {
+    if (!example.is_sample && bytes > enough_bytes) break;
+    problem::ExampleText text = example.load();
+    bytes += text.input.size();
+    if (example.is_sample || texts.empty() || bytes <= enough_bytes)
+      texts.push_back(std::move(text));
+  }
+  std::vector<format::DraftExample> examples;
+  examples.reserve(texts.size());
+  for (const auto& [input, output] : texts) examples.push_back({input, output});
+  return format::draft_format(examples);
+}
+
+}  // namespace upsolve::api

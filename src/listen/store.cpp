@@ -1,0 +1,125 @@
+#include "listen/store.h"
+
+#include <fmt/core.h>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/strings.h"
+#include "base/utf8.h"
+#include "format/draft.h"
+
+namespace upsolve::listen {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Leaves out controls, direction marks, symbols and wide punctuation.
+bool is_name_character(char32_t code) {
+  if (code < 0x80) {
+    const char lower = lower_case(static_cast<char>(code));
+    return is_digit(lower) || (lower >= 'a' && lower <= 'z');
+  }
+  if (code == 0xD7 || code == 0xF7 || code == 0x61C) return false;
+  return (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD7A4);
+}
+
+bool is_taken(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool holds_same_problem(const fs::path& folder, const importers::Details& details) {
+  std::error_code ignored;
+  if (!fs::is_directory(fs::symlink_status(folder, ignored))) return false;
+  if (!is_taken(folder / importers::details_file)) return false;
+  try {
+    const importers::Details there = importers::read_details(folder);
+    return there.url == details.url && (!there.url.empty() || there.title == details.title);
+  } catch (const Error&) {
+    return false;  // Its owner has made it into something else.
+  }
+}
+
+fs::path choose_folder(const importers::Details& details, const fs::path& root) {
+  const std::string name = folder_name(details.title);
+  for (std::size_t copy = 1;; ++copy) {
+    fs::path folder = root / (copy == 1 ? name : fmt::format("{}-{}", name, copy));
+    if (!is_taken(folder) || holds_same_problem(folder, details)) return folder;
+  }
+}
+
+bool absent_or_equal(const fs::path& path, std::string_view text) {
+  std::error_code ignored;
+  if (!is_taken(path)) return true;
+  return fs::is_regular_file(path, ignored) && fs::file_size(path, ignored) == text.size() &&
+         read_file(path, limits::input_bytes) == text;
+}
+
+void store_examples(const Received& problem, Stored& stored) {
+  for (std::size_t number = 1; const ReceivedExample& example : problem.examples) {
+    const fs::path input = stored.folder / fmt::format("{}.in", number);
+    const fs::path answer = stored.folder / fmt::format("{}.out", number);
+    // Half of a pair beside the user's other half would get right programs blamed.
+    if (absent_or_equal(input, example.input) && absent_or_equal(answer, example.answer)) {
+      write_new_file(input, example.input);
+      write_new_file(answer, example.answer);
+    } else {
+      stored.remarks.push_back(fmt::format("example {} was edited, and is kept as it is", number));
+    }
+    ++number;
+  }
+}
+
+void store_draft(const Received& problem, Stored& stored) {
+  if (is_taken(stored.folder / "problem.format")) return;
+  std::vector<format::DraftExample> examples;
+  examples.reserve(problem.examples.size());
+  for (const auto& [input, answer] : problem.examples) examples.push_back({input, answer});
+  std::string draft;
+  try {
+    draft = format::draft_format(examples);
+  } catch (const Error& error) {
+    stored.remarks.push_back("no draft: " + error.message());
+    return;
+  }
+  write_new_file(
+      stored.folder / "problem.format.draft",
+      "# Put in the statement's bounds, then rename this file to problem.format.\n" + draft);
+}
+
+}  // namespace
+
+std::string folder_name(std::string_view title) {
+  constexpr std::size_t most_bytes = 80;
+  std::string name;
+  bool gap = false;
+  for (std::size_t at = 0; at < title.size() && name.size() < most_bytes;) {
+    const Character character = character_at(title, at);
+    if (character.valid && is_name_character(character.code)) {
+      if (gap && !name.empty()) name += '-';
+      name += lower_case(title.substr(at, character.length));
+      gap = false;
+    } else {
+      gap = gap || character.code != '\'';
+    }
+    at += character.length;
+  }
+  return name.empty() ? "problem" : name;
+}
+
+Stored store(const Received& problem, const fs::path& root) {
+  Stored stored{choose_folder(problem.details, root)};
+  write_new_file(stored.folder / importers::details_file, importers::details_text(problem.details));
+  if (problem.details.interactive) {
+    stored.remarks.emplace_back("it is interactive, so upsolve cannot test it");
+  }
+  if (problem.reads_file) {
+    stored.remarks.emplace_back("the judge gives input in a file; upsolve uses standard input");
+  }
+  store_examples(problem, stored);
+  if (!problem.details.interactive) store_draft(problem, stored);
+  return stored;
+}
+
+}  // namespace upsolve::listen

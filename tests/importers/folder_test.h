@@ -1,0 +1,53 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+#include "importers/import.h"
+#include "support/paths.h"
+
+namespace upsolve::importers {
+
+/// A folder to fill, and tools that ignore the settings of whoever runs the tests.
+class FolderTest : public testing::Test {
+ protected:
+  FolderTest() : toolbox_(test_settings()) {}
+
+  static std::shared_ptr<run::Settings> test_settings() {
+    auto settings = std::make_shared<run::Settings>(run::default_settings());
+    settings->cache = test::build_path("test-cache/upsolve");
+    return settings;
+  }
+
+  void put(const std::string& name, std::string_view text) const { folder_.write(name, text); }
+
+  problem::Problem open(const std::string& below = "", const ImportOptions& options = {}) {
+    return import_folder(folder_.path() / below, toolbox_, options);
+  }
+
+  run::Recipe python(const std::string& name, std::string_view text) {
+    return run::program_at(folder_.write(name, text), *toolbox_.settings());
+  }
+
+  /// The examples' names, without the folder.
+  std::vector<std::string> names(const problem::Problem& problem) const {
+    std::vector<std::string> found;
+    const std::string prefix = folder_.path().string() + "/";
+    for (const problem::Example& example : problem.examples) {
+      found.push_back(example.name.substr(example.name.starts_with(prefix) ? prefix.size() : 0));
+    }
+    return found;
+  }
+
+  template <class Exception = Error>
+  static auto throws(const std::string& part) {
+    return testing::ThrowsMessage<Exception>(testing::HasSubstr(part));
+  }
+
+  test::TempFolder folder_;
+  Toolbox toolbox_;
+};
+
+}  // namespace upsolve::importers

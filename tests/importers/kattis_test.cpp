@@ -1,0 +1,151 @@
+#include "importers/folder_test.h"
+
+namespace upsolve::importers {
+namespace {
+
+class Kattis : public FolderTest {
+ protected:
+  Kattis() {
+    put("problem.yaml", "");
+    for (const std::string name : {"sample/1", "secret/easy/1", "secret/hard/1"}) {
+      put("data/" + name + ".in", "2\n");
+      put("data/" + name + ".ans", "4\n");
+    }
+  }
+
+  static constexpr std::string_view echoing_validator = R"(import sys
+open(sys.argv[3] + "judgemessage.txt", "w").write(
+    " ".join([open(sys.argv[1]).read(), open(sys.argv[2]).read(), *sys.argv[4:]]))
+exit(int(input()))
+)";
+};
+
+TEST_F(Kattis, ReadsSamplesThenSecretData) {
+  put("data/invalid_input/1.in", "x\n");
+  put("data/secret/.swap.in", "x\n");
+  const problem::Problem problem = open();
+  EXPECT_THAT(names(problem), testing::ElementsAre("data/sample/1.in", "data/secret/easy/1.in",
+                                                   "data/secret/hard/1.in"));
+  EXPECT_TRUE(problem.examples[0].is_sample);
+  EXPECT_FALSE(problem.examples[1].is_sample);
+  EXPECT_EQ(problem.examples[2].load().output, "4\n");
+}
+
+TEST_F(Kattis, ReadsLimitsOfEitherVersion) {
+  EXPECT_EQ(open().time_limit, 10);
+  EXPECT_EQ(open().memory_limit, 2048);
+  put(".timelimit", "3\r\n");
+  EXPECT_EQ(open().time_limit, 3);
+  put("problem.yaml",
+      "problem_format_version: 2025-09\nname: {sv: Dubbel, en: Double}\n"
+      "limits:\n  time_limit: 1.5\n  memory: 512\n");
+  EXPECT_EQ(open().title, "Double");
+  EXPECT_EQ(open().time_limit, 1.5);
+  EXPECT_EQ(open().memory_limit, 512);
+}
+
+TEST_F(Kattis, TheDefaultValidatorIgnoresCaseUnlessTold) {
+  EXPECT_TRUE(open().comparison.ignore_case);
+  put("problem.yaml", "validator_flags: case_sensitive float_absolute_tolerance 1e-4\n");
+  put("data/testdata.yaml", "output_validator_flags: space_change_sensitive\n");
+  const problem::Comparison comparison = open().comparison;
+  EXPECT_FALSE(comparison.ignore_case);
+  EXPECT_EQ(comparison.layout, problem::Layout::exact);
+  EXPECT_EQ(comparison.absolute_tolerance, 1e-4);
+  EXPECT_EQ(comparison.relative_tolerance, std::nullopt);
+}
+
+TEST_F(Kattis, LeavesOutCasesThatAreJudgedDifferently) {
+  put("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.5]\n");
+  const problem::Problem problem = open();
+  EXPECT_EQ(problem.comparison.relative_tolerance, 0.5);
+  EXPECT_EQ(problem.examples.size(), 2);
+  EXPECT_THAT(problem.notes, testing::ElementsAre(testing::HasSubstr("1 test case")));
+}
+
+TEST_F(Kattis, RefusesWhatItCannotTestByName) {
+  const std::vector<std::pair<std::string, std::string>> refusals = {
+      {"validation: custom interactive\n", "an interactive problem"},
+      {"type: [scoring, interactive]\n", "an interactive problem"},
+      {"type: multi-pass\n", "a multi-pass problem"},
+      {"type: submit-answer\n", "a submit-answer problem"},
+      {"validator_flags: float_tolerance\n", "needs a number"},
+      {"validator_flags: float_tolerance 1e-6x\n", "needs a number"},
+      {"validator_flags: sloppy\n", "no flag 'sloppy'"}};
+  for (const auto& [yaml, message] : refusals) {
+    put("problem.yaml", yaml);
+    EXPECT_THAT([&] { open(); }, throws(message));
+  }
+  put("problem.yaml", "");
+  put("data/sample/1.yaml", "args: [--fast]\n");
+  EXPECT_THAT([&] { open(); }, throws("give the program arguments"));
+  put("include/cpp/driver.cpp", "");
+  EXPECT_THAT([&] { open(); }, throws("include/"));
+}
+
+TEST_F(Kattis, ACustomValidatorAcceptsWith42AndRejectsWith43) {
+  put("problem.yaml", "validation: custom\nvalidator_flags: strict\n");
+  put("output_validators/judge/judge.py", echoing_validator);
+  const auto checker = open().checker;
+  checker->prepare();
+  const auto judge = [&](const char* output) { return checker->judge({"in"}, output, "ans", {}); };
+  EXPECT_TRUE(judge("42\n").accepted());
+  EXPECT_EQ(judge("43\n").kind, problem::Judgement::Kind::rejected);
+  EXPECT_EQ(judge("43\n").reason, "in ans strict");
+  for (const char* other : {"0\n", "1\n", "crash\n"}) {
+    EXPECT_EQ(judge(other).kind, problem::Judgement::Kind::failed) << other;
+  }
+}
+
+TEST_F(Kattis, OnlyCurrentPackagesUseAValidatorUndeclared) {
+  put("output_validator/judge.py", echoing_validator);
+  EXPECT_EQ(open().checker, nullptr);
+  put("problem.yaml", "problem_format_version: 2025-09\n");
+  ASSERT_NE(open().checker, nullptr);
+  EXPECT_TRUE(open().checker->judge({"in"}, "42\n", "ans", {}).accepted());
+}
+
+TEST_F(Kattis, ACustomValidatorThatCannotRunIsRefusedWhenNeeded) {
+  put("problem.yaml", "validation: custom\nconstants: {most: 5}\n");
+  EXPECT_THAT([&] { open().checker->prepare(); }, throws("the package has none"));
+  put("output_validators/judge/judge.py", "most = {{most}}\n");
+  EXPECT_THAT([&] { open().checker->prepare(); }, throws("the constant most"));
+  put("output_validators/judge/build", "make\n");
+  EXPECT_THAT([&] { open().checker->prepare(); }, throws("build script"));
+}
+
+TEST_F(Kattis, AnInputIsLegalIfAnyGroupWouldTakeIt) {
+  put("input_validators/bounds.py",
+      "import sys\nassert int(sys.argv[1]) <= int(input()) <= int(sys.argv[2])\nexit(42)\n");
+  put("input_validators/shape.ctd", "INT(1, 9) NEWLINE\n");
+  put("data/testdata.yaml", "input_validator_flags: 1 3\n");
+  put("data/secret/hard/test_group.yaml", "input_validator_args: {bounds: [7, 9]}\n");
+  const problem::Problem problem = open();
+  EXPECT_TRUE(problem.validators_incomplete);
+  EXPECT_THAT(problem.notes, testing::ElementsAre(testing::HasSubstr("Checktestdata")));
+  const problem::Validator& validator = *problem.validators.at(0);
+  EXPECT_TRUE(validator.validate("2\n", {}).accepted());
+  EXPECT_TRUE(validator.validate("8\n", {}).accepted());
+  EXPECT_EQ(validator.validate("5\n", {}).kind, problem::Judgement::Kind::rejected);
+}
+
+TEST_F(Kattis, TheReferenceIsTheFastestAcceptedSubmission) {
+  EXPECT_EQ(open().reference, nullptr);
+  put("submissions/accepted/a.py", "#!/usr/bin/env python2\nprint(4)\n");
+  put("submissions/accepted/b.rs", "fn main() {}\n");
+  EXPECT_THAT([&] { open().reference->prepare(); }, throws("Python 2"));
+  EXPECT_THAT([&] { open().reference->prepare(); }, throws("Rust"));
+  put("submissions/accepted/c.py", "print(4)\n");
+  EXPECT_EQ(open().reference->name(), "c.py");
+  put("submissions/accepted/d.cc", "int main() {}\n");
+  put("submissions/wrong_answer/a.cc", "int main() {}\n");
+  EXPECT_EQ(open().reference->name(), "d.cc");
+}
+
+TEST_F(Kattis, ALinkThatLeadsUpwardEnds) {
+  std::filesystem::create_directory_symlink("..", folder_.path() / "data/secret/easy/up");
+  EXPECT_THAT([&] { open(); }, throws("too deep"));
+}
+
+}  // namespace
+}  // namespace upsolve::importers
