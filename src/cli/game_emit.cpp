@@ -36,9 +36,9 @@ std::string opening_comment(const game::Analysis& analysis, const EmitRequest& r
   // The rules are not in the first two lines, where Python looks for an encoding.
   notes.paragraph(analysis.proof
                       ? say("From upsolve game. The pattern is proved.",
-                            "upsolve game이 만든 프로그램입니다. 규칙은 증명되었습니다.")
+                            "upsolve game이 만든 프로그램입니다. 패턴은 증명되었습니다.")
                       : say("From upsolve game. The pattern is NOT proved.",
-                            "upsolve game이 만든 프로그램입니다. 규칙은 증명되지 않았습니다."));
+                            "upsolve game이 만든 프로그램입니다. 패턴은 증명되지 않았습니다."));
   notes.paragraph(
       analysis.measure == game::Measure::misere
           ? say("Rules: {0}. The last mover loses.", "게임: {0}. 마지막으로 둔 쪽이 집니다.", rules)
@@ -70,7 +70,8 @@ std::pair<std::string, std::string> value_code(const game::Analysis& analysis, b
   }
   if (start + period > std::int64_t{limits::emitted_values}) {
     throw Error(fmt::format("this pattern has {} values, and a program may hold at most {}",
-                            with_commas(start + period), with_commas(limits::emitted_values)));
+                            with_commas(start + period), with_commas(limits::emitted_values)),
+                analysis.measure == game::Measure::grundy ? "with --outcomes it may be shorter" : "");
   }
   std::string table;
   for (std::int64_t heap = 0; heap < start + period; ++heap) {

@@ -16,13 +16,17 @@ constexpr std::size_t cheap_size = 1024;
 /// Where no theorem applies, a longer table would only be more evidence.
 constexpr std::size_t evidence_size = std::size_t{1} << 20;
 
+/// A pattern that first shows beyond this is too long for its residues to be checked.
+constexpr std::size_t residues_size = std::size_t{1} << 25;
+
 /// The size at which a table without a proof stops growing, memory aside.
 std::size_t wanted_size(const Rules& rules, Measure measure, Goal goal, std::size_t max_size) {
   const bool provable = is_provable(rules, measure);
   if (goal.heaps > 0 && goal.heaps <= max_size) {
     return provable ? std::max(goal.heaps, cheap_size) : goal.heaps;
   }
-  return provable ? max_size + 1 : evidence_size;
+  if (!provable) return evidence_size;
+  return rules.is_finite() ? max_size + 1 : residues_size;
 }
 
 void grow_table(Analysis& analysis, Effort effort, Goal goal) {
@@ -52,7 +56,9 @@ void grow_table(Analysis& analysis, Effort effort, Goal goal) {
 /// A pattern is no evidence while it has not met every move of a finite list.
 std::optional<Pattern> conjecture(const Analysis& analysis) {
   if (analysis.rules.longest_move() > std::int64_t(analysis.table.size() / 2)) return std::nullopt;
-  return observed_pattern(analysis.table);
+  const std::optional<Pattern> pattern = observed_pattern(analysis.table);
+  if (pattern && is_refuted(analysis.rules, analysis.measure, analysis.table, *pattern)) return std::nullopt;
+  return pattern;
 }
 
 }  // namespace
@@ -123,9 +129,12 @@ Analysis to_outcomes(Analysis grundy) {
     analysis.proof = known;
   } else if (analysis.proof) {
     analysis.pattern = least_pattern(analysis.table, analysis.proof->pattern);
+  } else if ((analysis.proof = prove(analysis.rules, Measure::outcomes, analysis.table))) {
+    analysis.pattern = analysis.proof->pattern;
   } else if (analysis.stop != Stop::none) {
     analysis.pattern = conjecture(analysis);
   }
+  if (analysis.proof) analysis.stop = Stop::none;
   return analysis;
 }
 

@@ -41,12 +41,12 @@ std::string guy_smith_proof(const Analysis& analysis, const Wording& say) {
           : say(", and a heap loses exactly when G(n) = 0", " G(n) = 0인 더미가 지는 더미입니다.");
   return say(
       "The Grundy values satisfy G(n + {0}) = G(n) for {1} ≤ n < {2}, which is the range n₀ ≤ n < "
-      "2n₀ + {4} + k of the Guy–Smith theorem (k = {3} is the most that a move takes). Beyond it, "
+      "2n₀ + {4} + k of the Guy–Smith theorem (n₀ = {1}, and a move takes at most k = {3}). Beyond it, "
       "every move from n + {0} leaves a heap of at least {5}, which keeps its value with {0} fewer "
       "stones, so n + {0} and n reach the same values{7}. By induction the period holds for "
       "ever{6}.",
       "{1} ≤ n < {2}에서 그런디 수가 G(n + {0}) = G(n)임을 확인했고, 이것이 Guy–Smith 정리가 "
-      "요구하는 범위 n₀ ≤ n < 2n₀ + {4} + k입니다(k = {3}, 한 번에 가져가는 최대 개수). 그보다 큰 "
+      "요구하는 범위 n₀ ≤ n < 2n₀ + {4} + k입니다(n₀ = {1}, 한 번에 가져가는 최대 개수 k = {3}). 그보다 큰 "
       "n에서는 n + {0}에서 어떤 수를 두어도 크기 {5} 이상인 더미가 남고, 그 더미는 {0}개를 덜어도 "
       "값이 같으므로 두 더미에서 갈 수 있는 값이 같습니다{7}. 따라서 귀납법으로 주기가 끝없이 "
       "이어집니다.{6}",
@@ -71,10 +71,10 @@ std::string residue_proof(const Analysis& analysis, const Wording& say) {
         "By those residues, no move from a larger heap{2} keeps the pattern's value, while in each "
         "residue class the moves that reach every smaller value in the table do so for all later "
         "heaps. By induction, the least value not reached is always the pattern's.",
-        "크기 {1}까지는 규칙을 직접 확인했고, 가져갈 수 있는 개수의 나머지(mod {0})는 모두 알려져 "
+        "크기 {1}까지는 패턴을 직접 확인했고, 가져갈 수 있는 개수의 나머지(mod {0})는 모두 알려져 "
         "있습니다. 이 나머지로 따져 보면 더 큰 더미에서 두는 어떤 수{2}도 같은 값으로 가지 못하고, "
         "나머지가 같은 더미끼리는 표에서 쓴 수를 그대로 두어 더 작은 값 모두로 갈 수 있습니다. "
-        "따라서 귀납법으로 갈 수 없는 가장 작은 값은 언제나 규칙이 말하는 값입니다.",
+        "따라서 귀납법으로 갈 수 없는 가장 작은 값은 언제나 패턴이 말하는 값입니다.",
         pattern.period, analysis.checked_to(), landing);
   }
   return say(
@@ -82,10 +82,10 @@ std::string residue_proof(const Analysis& analysis, const Wording& say) {
       "By those residues, no move from a larger losing heap{2} reaches another losing heap, while "
       "in each winning residue class the move that wins in the table wins for all later heaps. By "
       "induction the pattern holds for ever.",
-      "크기 {1}까지는 규칙을 직접 확인했고, 가져갈 수 있는 개수의 나머지(mod {0})는 모두 알려져 "
+      "크기 {1}까지는 패턴을 직접 확인했고, 가져갈 수 있는 개수의 나머지(mod {0})는 모두 알려져 "
       "있습니다. 이 나머지로 따져 보면 더 큰 지는 더미에서 두는 어떤 수{2}도 지는 더미로 가지 "
       "못하고, 이기는 더미에서는 나머지가 같은 표의 더미에서 이긴 수를 그대로 두면 됩니다. 따라서 "
-      "귀납법으로 규칙이 끝없이 이어집니다.",
+      "귀납법으로 패턴이 끝없이 이어집니다.",
       pattern.period, analysis.checked_to(), landing);
 }
 
@@ -144,7 +144,7 @@ std::string lasker_proof(const Wording& say) {
 std::string lack_of_proof(const Analysis& analysis, const Wording& say) {
   std::string text =
       analysis.pattern
-          ? say("It holds for heaps up to {0}, and is not proved.",
+          ? say("This holds for heaps up to {0}, and is not proved.",
                 "크기 {0}까지는 성립하지만 증명되지는 않았습니다.", analysis.checked_to())
           : say("Heaps up to {0} were worked out.", "크기 {0}까지 직접 계산했습니다.",
                 analysis.checked_to());
@@ -161,8 +161,8 @@ std::string describe_stop(Stop stop, Language language) {
     case Stop::memory: return say("The memory limit was reached.", "메모리 한도에 이르렀습니다.");
     case Stop::interrupt: return say("The work was interrupted.", "계산이 중단되었습니다.");
     case Stop::enough:
-      return say("No theorem here covers such rules, however long the table.",
-                 "이런 규칙에는 표를 더 늘려도 적용할 수 있는 정리가 없습니다.");
+      return say("A longer table would not bring a proof within reach.",
+                 "표를 더 늘려도 증명할 방법이 없어 여기서 멈췄습니다.");
     default: return "";
   }
 }

@@ -55,23 +55,25 @@ std::vector<std::int64_t> move_residues(const Rules& rules, std::int64_t from,
   return residues;
 }
 
-/// No move from a heap beyond the table keeps the value that the pattern gives that heap. Such a
-/// move lands in the preperiod only if it is long. For outcomes, only a loss must not be kept.
-bool no_move_keeps_value(const Rules& rules, Measure measure, const ValueTable& table,
+/// Whether a move from a heap beyond the table keeps the value that the pattern gives that heap.
+/// Such a move lands in the preperiod only if it is long. For outcomes, only a kept loss counts.
+/// Nothing if it would take too long to tell.
+std::optional<bool> some_move_keeps_value(const Rules& rules, Measure measure, const ValueTable& table,
                          const Pattern& pattern) {
   const auto [start, period, saltus] = pattern;
   const std::vector<std::int64_t> all = move_residues(rules, 1, period);
   const std::vector<std::int64_t> long_ones =
       move_residues(rules, static_cast<std::int64_t>(table.size()) - start, period);
-  if (static_cast<double>(start + period) * static_cast<double>(all.size()) > 1e8) return false;
+  std::size_t work = 0;
   for (std::int64_t heap = 0; heap < start + period; ++heap) {
     if (measure != Measure::grundy && table[heap] != 0) continue;
+    if (work += heap < start ? long_ones.size() : all.size(); work > 100'000'000) return std::nullopt;
     const std::int64_t phase = (heap - start) % period + period;
     for (const std::int64_t residue : heap < start ? long_ones : all) {
-      if (table[heap] == table[start + (phase + residue) % period]) return false;
+      if (table[heap] == table[start + (phase + residue) % period]) return true;
     }
   }
-  return true;
+  return false;
 }
 
 /// The last heap of each class reaches every smaller value without leaving the periodic part, so
@@ -106,7 +108,7 @@ std::optional<Proof> prove_by_residues(const Rules& rules, Measure measure,
   const auto size = static_cast<std::int64_t>(table.size());
   if (!rules.clears.empty() && rules.clears.back() >= size) return std::nullopt;
   const std::optional<Pattern> pattern = last_repeat(table, size - size / 2);
-  if (!pattern || !no_move_keeps_value(rules, measure, table, *pattern) ||
+  if (!pattern || some_move_keeps_value(rules, measure, table, *pattern).value_or(true) ||
       !smaller_values_are_reached(rules, table, *pattern)) {
     return std::nullopt;
   }
@@ -139,6 +141,11 @@ std::optional<Proof> prove(const Rules& rules, Measure measure, const ValueTable
   if (!is_provable(rules, measure)) return std::nullopt;
   if (!rules.is_finite()) return prove_by_residues(rules, measure, table);
   return rules.can_split() ? prove_by_guy_smith(rules, table) : prove_by_window(rules, table);
+}
+
+bool is_refuted(const Rules& rules, Measure measure, const ValueTable& table, const Pattern& pattern) {
+  if (rules.families.empty() || pattern.saltus != 0) return false;
+  return some_move_keeps_value(rules, measure, table, pattern).value_or(false);
 }
 
 }  // namespace upsolve::game

@@ -37,4 +37,8 @@ bool is_provable(const Rules& rules, Measure measure);
 /// O(table.size()) for finite rules.
 std::optional<Proof> prove(const Rules& rules, Measure measure, const ValueTable& table);
 
+/// Whether a pattern that `table` follows is sure to break later, because some move of an endless
+/// set is still to come that leads from a value to itself. False if that cannot be told.
+bool is_refuted(const Rules& rules, Measure measure, const ValueTable& table, const Pattern& pattern);
+
 }  // namespace upsolve::game

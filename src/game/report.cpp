@@ -75,7 +75,7 @@ std::string describe_winner(const Verdict& verdict, const Wording& say) {
   const std::string player = winner_of(verdict, say);
   if (verdict.status == Status::conjectured) {
     return say("The {0} player wins, if an unproved pattern holds.",
-               "증명되지 않은 규칙이 맞다면 {0}이 이깁니다.", player);
+               "증명되지 않은 패턴이 맞다면 {0}이 이깁니다.", player);
   }
   return say("The {0} player wins.", "{0}이 이깁니다.", player);
 }
@@ -191,7 +191,7 @@ Document report_losses(const LossCount& count, const NumberRange& range, Languag
                          digits_of(range.low), digits_of(range.high), digits_of(*count.losing),
                          is_certain(count.status) ? ""
                                                   : say(", if an unproved pattern holds",
-                                                        "(증명되지 않은 규칙이 맞다면)")));
+                                                        "(증명되지 않은 패턴이 맞다면)")));
   } else {
     report.paragraph(
         say("The number of losing heaps is unknown.", "지는 더미의 개수를 알 수 없습니다."));

@@ -77,6 +77,17 @@ TEST(Kernels, SparseEqualsDenseWithAnyNumberOfThreads) {
   }
 }
 
+// Values pass 1,024 here, and heaps are prepared side by side.
+TEST(Kernels, DenseHeapsMayBePreparedAhead) {
+  const model::Game game = model::octal("0.76777");
+  const auto expected = model::grundy_values(game, 14'000);
+  ASSERT_GT(std::ranges::max(expected), 1024);
+  const Rules rules = parse_rules(game.text);
+  for (const Simd simd : available_simd()) {
+    EXPECT_EQ(tabulated(split_kernel(rules, SplitMethod::dense), 14'000, simd, 2), expected);
+  }
+}
+
 TEST(Kernels, OutcomesEqualTheTextbookTable) {
   Random random(5);
   for (int round = 0; round < 150; ++round) {

@@ -8,13 +8,20 @@ namespace {
 
 constexpr std::size_t batch_probes = 96;
 constexpr std::size_t most_batches = 48;
+constexpr int parts_compared = 12;
 
 }  // namespace
 
 Confirmer::Confirmer(const SplitGame& game, const SparseSpace& space, std::int64_t planes)
-    : game_(game), space_(space), planes_(space, planes), learned_(space.rare_flag() / 8) {}
+    : game_(game), space_(space), planes_(space, planes), learned_(space.rare_flag() / 8), counts_(space.rare_flag()) {}
 
 std::int64_t Confirmer::first_wrong(std::int64_t from, std::int64_t to, std::int64_t settled) {
+  if (settled_ == 0) {
+    for (std::int64_t heap = std::max<std::int64_t>(settled - 8192, 1); heap < settled; ++heap) {
+      const std::uint32_t code = space_.code(heap, game_.values[heap]);
+      if (code < space_.rare_flag()) ++counts_[code];
+    }
+  }
   settled_ = settled;
   for (std::int64_t first = from; first < to; first += block_heaps) {
     const std::int64_t end = std::min(first + block_heaps, to);
@@ -25,20 +32,21 @@ std::int64_t Confirmer::first_wrong(std::int64_t from, std::int64_t to, std::int
 
 std::int64_t Confirmer::check_block(std::int64_t first, std::int64_t end) {
   planes_.move_to(game_.values, end);
-  std::array<std::int16_t, block_heaps> needed{};
+  // Each heap needs some whole planes, and the low bits of the next.
+  std::array<std::int16_t, block_heaps> whole{};
+  std::array<std::int16_t, block_heaps> low_bits{};
+  std::int16_t most = 0;
   for (std::int64_t heap = first; heap < end; ++heap) {
-    needed[heap - first] = static_cast<std::int16_t>(space_.rare_below(game_.values[heap]));
+    const auto needed = static_cast<std::int16_t>(space_.rare_below(game_.values[heap]));
+    whole[heap - first] = static_cast<std::int16_t>(needed / 8);
+    low_bits[heap - first] = static_cast<std::int16_t>((1 << needed % 8) - 1);
+    most = std::max(most, needed);
   }
-  const int most = std::ranges::max(needed);
   for (std::int16_t plane = 0; 8 * plane < most; ++plane) {
     alignas(64) std::array<std::uint8_t, block_heaps> missing;
-    // The low `count` bits, by selections that the compiler turns into vector code.
     for (std::int64_t lane = 0; lane < block_heaps; ++lane) {
-      const auto count = static_cast<std::int16_t>(needed[lane] - 8 * plane);
-      missing[lane] = static_cast<std::uint8_t>((count > 0 ? 1 : 0) | (count > 1 ? 2 : 0) |
-                                                (count > 2 ? 4 : 0) | (count > 3 ? 8 : 0) |
-                                                (count > 4 ? 16 : 0) | (count > 5 ? 32 : 0) |
-                                                (count > 6 ? 64 : 0) | (count > 7 ? 128 : 0));
+      missing[lane] = static_cast<std::uint8_t>(-int{whole[lane] > plane} |
+                                                (-int{whole[lane] == plane} & low_bits[lane]));
     }
     const auto leaves_some = [&](const Probes& batch) {
       return game_.loops->strike(planes_.at(first), batch, missing.data());
@@ -65,7 +73,7 @@ bool Confirmer::reaches(std::int64_t heap, std::uint32_t code) {
       const std::int64_t part =
           game_.loops->find_split(game_.values, rest, first, last, {value, value, value, value});
       if (part > last) continue;
-      learn(code / 8, part, taken);
+      learn(heap, code, part, taken);
       return true;
     }
     if (taken_to) return true;
@@ -73,17 +81,26 @@ bool Confirmer::reaches(std::int64_t heap, std::uint32_t code) {
   return false;
 }
 
-void Confirmer::learn(std::int64_t plane, std::int64_t part, std::int64_t taken) {
+void Confirmer::learn(std::int64_t heap, std::uint32_t code, std::int64_t part, std::int64_t taken) {
+  std::vector<Probes>& batches = learned_[code / 8];
+  if (batches.size() == most_batches && batches.back().size() == batch_probes) return;
   // The part must be final, and the smaller one for every heap still to come.
-  if (part + taken > Planes::reach || 2 * part + taken >= settled_) return;
-  const std::uint32_t code = space_.code(part, game_.values[part]);
-  if (code >= space_.rare_flag()) return;
-  std::vector<Probes>& batches = learned_[plane];
-  if (batches.empty() || batches.back().size() == batch_probes) {
-    if (batches.size() == most_batches) return;
-    batches.emplace_back();
+  const std::int64_t last = std::min(Planes::reach - taken, (settled_ - taken - 1) / 2);
+  const std::uint16_t value = space_.value(heap, code | space_.rare_flag());
+  // Of a few parts that serve, the best is the one that needs the most frequent value beside it.
+  std::int64_t best = 0;
+  std::int64_t best_count = -1;
+  for (int tried = 0; tried < parts_compared && part <= last; ++tried) {
+    const std::uint32_t own = space_.code(part, game_.values[part]);
+    if (own < space_.rare_flag() && counts_[own ^ code] > best_count) {
+      best = part;
+      best_count = counts_[own ^ code];
+    }
+    part = game_.loops->find_split(game_.values, heap - taken, part + 1, last, {value, value, value, value});
   }
-  planes_.add_probe(batches.back(), plane, code, part + taken);
+  if (best == 0) return;
+  if (batches.empty() || batches.back().size() == batch_probes) batches.emplace_back();
+  planes_.add_probe(batches.back(), code / 8, space_.code(best, game_.values[best]), best + taken);
 }
 
 }  // namespace upsolve::game

@@ -27,13 +27,14 @@ class Confirmer {
  private:
   std::int64_t check_block(std::int64_t first, std::int64_t end);
   bool reaches(std::int64_t heap, std::uint32_t code);
-  void learn(std::int64_t plane, std::int64_t part, std::int64_t taken);
+  void learn(std::int64_t heap, std::uint32_t code, std::int64_t part, std::int64_t taken);
 
   const SplitGame& game_;
   const SparseSpace& space_;
   Planes planes_;
   /// For each plane, in batches: after each, the block is done if nothing is missing.
   std::vector<std::vector<Probes>> learned_;
+  std::vector<std::int64_t> counts_;  ///< Of each common code, in a sample of heaps.
   std::int64_t settled_ = 0;
 };
 

@@ -5,32 +5,69 @@
 
 namespace upsolve::game {
 
-std::uint32_t DenseSolver::next_unseen(std::uint32_t from) const {
+std::uint32_t DenseHeap::next_unseen(std::uint32_t from) const {
   const void* const found = std::memchr(&seen_[from], 0, seen_.size() - from);
   return static_cast<std::uint32_t>(static_cast<const std::uint8_t*>(found) - seen_.data());
 }
 
-std::uint32_t DenseSolver::value(const SplitGame& game, std::int64_t n, std::uint32_t bound) {
-  seen_.assign(bound + std::tuple_size_v<Sought>, 0);
+void DenseHeap::mark(const SplitGame& game, const Stretch& stretch) {
   std::uint8_t* const seen = seen_.data();
   const std::uint16_t* const values = game.values;
-  game.each_take(n, [&](std::uint16_t option) { seen[option] = 1; });
+  const auto [rest, first, last] = stretch;
+#pragma GCC unroll 8
+  for (std::int64_t part = first; part <= last; ++part) seen[values[part] ^ values[rest - part]] = 1;
+}
+
+void DenseHeap::start(const SplitGame& game, std::int64_t n, std::int64_t known,
+                      std::uint32_t bound) {
+  heap_ = n;
+  exact_ = 0;
+  seen_.assign(std::max(bound, sift_values) + std::tuple_size_v<Sought>, 0);
+  waiting_.clear();
   stretches_.clear();
   for (const std::int64_t taken : game.rules->splits) {
     const std::int64_t rest = n - taken;
     const std::int64_t last = game.rules->largest_part(taken, rest);
-    const std::int64_t marked = std::min(last, marked_);
-#pragma GCC unroll 8
-    for (std::int64_t part = 1; part <= marked; ++part)
-      seen[values[part] ^ values[rest - part]] = 1;
+    const std::int64_t waits = std::max<std::int64_t>(std::min(rest - known, last), 0);
+    const std::int64_t marked = std::min(last, waits + marked_);
+    waiting_.push_back({rest, 1, waits});
+    mark(game, {rest, waits + 1, marked});
     if (marked < last) stretches_.push_back({rest, marked + 1, last});
   }
-  return stretches_.empty() ? next_unseen(0) : seek(game, bound);
+}
+
+void DenseHeap::prepare(const SplitGame& game, std::int64_t n, std::int64_t known,
+                        std::uint32_t bound) {
+  start(game, n, known, bound);
+  least_missing(game, bound);
+}
+
+std::uint32_t DenseHeap::finish(const SplitGame& game, std::int64_t n, std::uint32_t bound) {
+  if (heap_ != n) start(game, n, n, bound);
+  seen_.resize(std::max<std::size_t>(seen_.size(), bound + std::tuple_size_v<Sought>));
+  game.each_take(n, [&](std::uint16_t option) { seen_[option] = 1; });
+  for (const Stretch& stretch : waiting_) mark(game, stretch);
+  return least_missing(game, bound);
+}
+
+std::uint32_t DenseHeap::least_missing(const SplitGame& game, std::uint32_t bound) {
+  for (std::uint32_t least = next_unseen(0);; least = next_unseen(least)) {
+    if (least < exact_ || least == bound || stretches_.empty()) return least;
+    if (game.loops->sift == nullptr) {
+      seek(game, bound);
+      continue;
+    }
+    const std::uint32_t lowest = least - least % sift_values;
+    for (const auto [rest, first, last] : stretches_) {
+      game.loops->sift(game.values, rest, first, last, lowest, seen_.data());
+    }
+    exact_ = lowest + sift_values;
+  }
 }
 
 // The scan goes round and round the stretches with the least few unseen values. A value that is
 // found gives its place to the next, which then needs a whole round of its own.
-std::uint32_t DenseSolver::seek(const SplitGame& game, std::uint32_t bound) {
+void DenseHeap::seek(const SplitGame& game, std::uint32_t bound) {
   std::int64_t round = 0;
   for (const Stretch& stretch : stretches_) round += stretch.last - stretch.first + 1;
   Sought sought;
@@ -57,6 +94,7 @@ std::uint32_t DenseSolver::seek(const SplitGame& game, std::uint32_t bound) {
       }
       sought.back() = next;
       since.back() = scanned;
+      seen_[option] = 1;
       ++finds;
     }
     if (part > stretch->last) {
@@ -68,7 +106,7 @@ std::uint32_t DenseSolver::seek(const SplitGame& game, std::uint32_t bound) {
   const std::int64_t wasted = 40 * finds + since[0] / 12;
   const bool mark_more = wasted > marked_ * std::ssize(stretches_);
   marked_ = std::max<std::int64_t>(64, marked_ + (mark_more ? marked_ : -marked_) / 32);
-  return sought[0];
+  exact_ = sought[0] + 1;
 }
 
 }  // namespace upsolve::game

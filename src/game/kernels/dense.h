@@ -31,27 +31,39 @@ struct SplitGame {
   }
 };
 
-/// Works out one heap exactly, whatever the values look like. It marks the options of the first
-/// splits one by one, which leaves few small values unseen, and seeks those by vector scans. The
-/// scan that fails, and so gives the value, reads n / 2 pairs for each amount that splits.
-class DenseSolver {
+/// Works out one heap exactly, whatever the values look like. Vector code cannot mark options as
+/// the textbook loop does, but it can pass quickly over splits that give nothing new. Either way it
+/// reads n / 2 pairs for each amount that splits.
+///
+/// `bound` is a power of two above every value so far.
+class DenseHeap {
  public:
-  /// All smaller heaps must be in game.values, with values below `bound`, a power of two.
-  std::uint32_t value(const SplitGame& game, std::int64_t n, std::uint32_t bound);
+  /// Does the bulk of the work on heap n when only the heaps below `known` are in game.values.
+  /// It writes nothing shared, so that several heaps can be prepared at once.
+  void prepare(const SplitGame& game, std::int64_t n, std::int64_t known, std::uint32_t bound);
+
+  /// The value of heap n, which need not have been prepared. All smaller heaps must be known.
+  std::uint32_t finish(const SplitGame& game, std::int64_t n, std::uint32_t bound);
 
  private:
-  /// The splits of one heap that are not yet marked, laid end to end.
+  /// The splits of one rest whose smaller part is first..last.
   struct Stretch {
     std::int64_t rest;
     std::int64_t first;
     std::int64_t last;
   };
 
+  void start(const SplitGame& game, std::int64_t n, std::int64_t known, std::uint32_t bound);
+  void mark(const SplitGame& game, const Stretch& stretch);
   std::uint32_t next_unseen(std::uint32_t from) const;
-  std::uint32_t seek(const SplitGame& game, std::uint32_t bound);
+  std::uint32_t least_missing(const SplitGame& game, std::uint32_t bound);
+  void seek(const SplitGame& game, std::uint32_t bound);
 
+  std::int64_t heap_ = -1;
   std::vector<std::uint8_t> seen_;
-  std::vector<Stretch> stretches_;
+  std::vector<Stretch> waiting_;    ///< Their larger parts were not yet known.
+  std::vector<Stretch> stretches_;  ///< They are not marked one by one.
+  std::uint32_t exact_ = 0;         ///< Below it, seen_ holds all that stretches_ reach.
   /// How many splits are marked one by one. It follows the cost of seeking.
   std::int64_t marked_ = 256;
 };

@@ -12,7 +12,10 @@ Guesser::Guesser(const SplitGame& game, const SparseSpace& space, std::int64_t p
       planes_(space, planes),
       probes_(planes),
       set_bytes_(space.rare_flag() / 4),
-      reached_(512 * set_bytes_) {}
+      reached_(512 * set_bytes_),
+      single_bits_(2 * space.rare_flag()) {
+  for (unsigned code = 0; code < 128; ++code) single_bits_[code][code / 64] = std::uint64_t{1} << code % 64;
+}
 
 void Guesser::add_rare(std::int64_t heap) {
   const Rare rare{heap, space_.code(heap, game_.values[heap]) ^ space_.rare_flag()};
@@ -45,11 +48,28 @@ void Guesser::start_block(std::int64_t first) {
   }
   const std::uint16_t* const values = game_.values;
   for (const Rare rare : far_) {
-    for (auto lane = std::max<std::int64_t>(rare.heap + 1 - first, 0); lane < block_heaps; ++lane) {
+    const std::int64_t least = std::max<std::int64_t>(rare.heap + 1 - first, 0);
+    std::array<std::uint32_t, block_heaps> codes;
+#pragma GCC unroll 4
+    for (std::int64_t lane = least; lane < block_heaps; ++lane) {
       const std::int64_t partner = first + lane - rare.heap;
-      const std::uint32_t code = rare.code ^ space_.code(partner, values[partner]);
-      sets[lane][code / 8] |= static_cast<std::uint8_t>(1 << code % 8);
+      codes[lane] = rare.code ^ space_.code(partner, values[partner]);
     }
+#pragma GCC unroll 4
+    for (std::int64_t lane = least; lane < block_heaps; ++lane) {
+      sets[lane][codes[lane] / 8] |= static_cast<std::uint8_t>(1 << codes[lane] % 8);
+    }
+  }
+}
+
+void Guesser::add_near(std::uint8_t* set, const std::uint16_t* codes) const {
+  // Gathered in a register: a store for each would make every later load wait for its address.
+  for (std::uint32_t lowest = 0; lowest < 8 * planes_.count(); lowest += 128) {
+    Bits128 bits;
+    std::memcpy(&bits, set + lowest / 8, sizeof bits);
+#pragma GCC unroll 4
+    for (const Rare rare : near_) bits |= single_bits_[rare.code ^ codes[-rare.heap] ^ lowest];
+    std::memcpy(set + lowest / 8, &bits, sizeof bits);
   }
 }
 
@@ -84,11 +104,7 @@ std::int64_t Guesser::guess(std::int64_t from, std::int64_t to) {
     }
     for (std::int64_t lane = 0; lane < std::min(block_heaps, to - least_taken - first); ++lane) {
       const std::int64_t rest = first + lane;
-      std::uint8_t* const set = reached(rest);
-      for (const Rare rare : near_) {
-        const std::uint32_t code = rare.code ^ codes[lane - rare.heap];
-        set[code / 8] |= static_cast<std::uint8_t>(1 << code % 8);
-      }
+      add_near(reached(rest), codes + lane);
       if (const std::int64_t heap = rest + least_taken; heap >= from) {
         const std::uint32_t code = least_unreached(heap);
         if (code >= 8 * planes_.count()) return heap;

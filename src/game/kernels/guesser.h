@@ -28,6 +28,8 @@ class Guesser {
   std::int64_t cost_of_a_guess() const;
 
  private:
+  using Bits128 [[gnu::vector_size(16)]] = std::uint64_t;
+
   struct Rare {
     std::int64_t heap;
     std::uint32_t code;  ///< Without the rare flag.
@@ -36,6 +38,8 @@ class Guesser {
   /// As bits, the codes that the splits of `rest` reach: the common ones, then room for the rare.
   std::uint8_t* reached(std::int64_t rest) { return &reached_[(rest & 511) * set_bytes_]; }
   void start_block(std::int64_t first);
+  /// `codes` points at the rest itself, among the codes of the heaps before it.
+  void add_near(std::uint8_t* set, const std::uint16_t* codes) const;
   std::uint32_t least_unreached(std::int64_t heap);
 
   const SplitGame& game_;
@@ -46,6 +50,7 @@ class Guesser {
   std::vector<Rare> far_;
   std::int64_t set_bytes_;
   std::vector<std::uint8_t> reached_;
+  std::vector<Bits128> single_bits_;  ///< 1 << code, or 0 from 128 on.
 };
 
 }  // namespace upsolve::game

@@ -39,6 +39,8 @@ inline std::int64_t first_equal(Shorts values, const Shorts* wanted) {
 }
 
 #include "game/kernels/loops.inc"
+
+constexpr Loops loops{strike, find_split, or_shifted};
 #undef UPSOLVE_TARGET
 }  // namespace portable
 
@@ -65,11 +67,13 @@ UPSOLVE_TARGET inline std::int64_t first_equal(Shorts values, const Shorts* want
 }
 
 #include "game/kernels/loops.inc"
+
+constexpr Loops loops{strike, find_split, or_shifted};
 #undef UPSOLVE_TARGET
 }  // namespace avx2
 
 namespace avx512 {
-#define UPSOLVE_TARGET __attribute__((target("avx512bw,avx512vl")))
+#define UPSOLVE_TARGET __attribute__((target("avx512bw,avx512vl,popcnt")))
 using Words [[gnu::vector_size(64)]] = std::uint64_t;
 using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
 
@@ -91,6 +95,75 @@ UPSOLVE_TARGET inline std::int64_t first_equal(Shorts values, const Shorts* want
 }
 
 #include "game/kernels/loops.inc"
+
+/// The unseen values among sift_values, as a table: value v is bit v / 64 of word v % 64.
+struct Unseen {
+  Shorts low;
+  Shorts high;
+};
+
+UPSOLVE_TARGET inline Unseen unseen_in(const std::uint8_t* seen) {
+  __m512i low = _mm512_setzero_si512();
+  __m512i high = low;
+  for (int bit = 15; bit >= 0; --bit) {
+    const auto words = [&](int at) UPSOLVE_TARGET {
+      return _mm512_cvtepu8_epi16(load<__m256i>(seen + 64 * bit + at));
+    };
+    low = _mm512_add_epi16(_mm512_add_epi16(low, low), words(0));
+    high = _mm512_add_epi16(_mm512_add_epi16(high, high), words(32));
+  }
+  return {~Shorts(low), ~Shorts(high)};
+}
+
+/// Appends to `hits` the unseen options of 32 * vectors parts, in pairs: marking one that was
+/// already seen does no harm. All loads come before the first store, whose address is known late:
+/// a processor that may not speculate past it would otherwise wait at every vector.
+template <int vectors>
+UPSOLVE_TARGET inline std::uint16_t* keep_unseen(const std::uint16_t* smaller,
+                                                 const std::uint16_t* larger, const Unseen& unseen,
+                                                 Shorts window, std::uint16_t* hits) {
+  Shorts options[vectors];
+#pragma GCC unroll 16
+  for (int i = 0; i < vectors; ++i) {
+    options[i] = load<Shorts>(smaller + 32 * i) ^ reversed(load<Shorts>(larger - 32 * i - 31));
+  }
+#pragma GCC unroll 16
+  for (int i = 0; i < vectors; ++i) {
+    const __m512i words =
+        _mm512_permutex2var_epi16(__m512i(unseen.low), __m512i(options[i]), __m512i(unseen.high));
+    // An option outside the window shifts by 16 or more, which leaves 0.
+    const __m512i bits = _mm512_srlv_epi16(words, __m512i((options[i] ^ window) >> 6));
+    const __mmask16 fresh = _mm512_test_epi32_mask(bits, _mm512_set1_epi16(1));
+    _mm512_storeu_si512(hits, _mm512_maskz_compress_epi32(fresh, __m512i(options[i])));
+    hits += 2 * _mm_popcnt_u64(_cvtmask16_u32(fresh));
+  }
+  return hits;
+}
+
+UPSOLVE_TARGET void sift(const std::uint16_t* values, std::int64_t rest, std::int64_t first,
+                         std::int64_t last, std::uint32_t lowest, std::uint8_t* seen) {
+  constexpr std::int64_t longest = 16384;
+  alignas(64) std::array<std::uint16_t, longest + 32> hits;
+  const Shorts window = Shorts{} + static_cast<std::uint16_t>(lowest);
+  std::int64_t part = first;
+  // The table is renewed after each run, and the runs grow as new options become scarce.
+  for (std::int64_t run = 512; last - part >= 31; run = std::min(2 * run, longest)) {
+    const Unseen unseen = unseen_in(seen + lowest);
+    if (!any_bit(Words(unseen.low | unseen.high))) return;
+    std::uint16_t* kept = hits.data();
+    const std::int64_t end = std::min(part + run, last + 1);
+    for (; end - part >= 512; part += 512) {
+      kept = keep_unseen<16>(values + part, values + rest - part, unseen, window, kept);
+    }
+    for (; end - part >= 32; part += 32) {
+      kept = keep_unseen<1>(values + part, values + rest - part, unseen, window, kept);
+    }
+    for (const std::uint16_t* hit = hits.data(); hit < kept; hit += 2) seen[hit[0]] = seen[hit[1]] = 1;
+  }
+  for (; part <= last; ++part) seen[values[part] ^ values[rest - part]] = 1;
+}
+
+constexpr Loops loops{strike, find_split, or_shifted, sift};
 #undef UPSOLVE_TARGET
 }  // namespace avx512
 #endif

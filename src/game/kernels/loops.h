@@ -12,6 +12,8 @@ namespace upsolve::game {
 
 /// The heaps that `strike` treats at once, one in each byte.
 inline constexpr std::int64_t block_heaps = 64;
+/// The values that `sift` watches at once.
+inline constexpr std::uint32_t sift_values = 1024;
 /// The words that `or_shifted` fills.
 inline constexpr std::int64_t sieve_words = 64;
 
@@ -51,6 +53,12 @@ struct Loops {
   /// `bits`. It may read one word more.
   void (*or_shifted)(const std::uint64_t* bits, std::int64_t start,
                      std::span<const std::int32_t> shifts, std::uint64_t* out);
+
+  /// Sets seen[values[part] xor values[rest - part]] for each part in first..last, except that it
+  /// may leave out options outside the sift_values values from `lowest` on. Null for instruction
+  /// sets that cannot look a vector up in a table of that size.
+  void (*sift)(const std::uint16_t* values, std::int64_t rest, std::int64_t first, std::int64_t last,
+               std::uint32_t lowest, std::uint8_t* seen) = nullptr;
 };
 
 /// The processor must run `simd`.

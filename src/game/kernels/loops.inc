@@ -104,5 +104,3 @@ UPSOLVE_TARGET void or_shifted(const std::uint64_t* bits, std::int64_t start,
     std::memcpy(out + done, sums, sizeof sums);
   }
 }
-
-constexpr Loops loops{strike, find_split, or_shifted};

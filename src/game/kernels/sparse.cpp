@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <system_error>
 
 namespace upsolve::game {
 namespace {
@@ -15,13 +13,6 @@ constexpr std::int64_t longest_stretch = 16 * slice_heaps;
 constexpr unsigned most_threads = 4;
 
 }  // namespace
-
-/// The confirmation of one stretch.
-struct SparseSolver::Round {
-  std::int64_t settled;
-  std::atomic<std::int64_t> next;
-  std::atomic<std::int64_t> wrong;  ///< The first heap found wrong, or the end of the stretch.
-};
 
 SparseSolver::SparseSolver(const SplitGame& game, const SparsePlan& plan, std::int64_t size)
     : game_(game),
@@ -40,20 +31,7 @@ bool SparseSolver::accept(std::int64_t heap) {
   return true;
 }
 
-void SparseSolver::confirm(Round& round, Confirmer& confirmer, Meter* meter) const {
-  while (true) {
-    const std::int64_t from = round.next.fetch_add(slice_heaps);
-    std::int64_t known = round.wrong;
-    if (from >= known) return;
-    const std::int64_t to = std::min(from + slice_heaps, known);
-    const std::int64_t wrong = confirmer.first_wrong(from, to, round.settled);
-    while (wrong < to && wrong < known && !round.wrong.compare_exchange_weak(known, wrong))
-      continue;
-    if (meter != nullptr) meter->spend((to - from) * 10 * plan_.planes);
-  }
-}
-
-void SparseSolver::run(ValueTable& table, std::int64_t end, Meter& meter) {
+void SparseSolver::run(ValueTable& table, std::int64_t end, Crew& crew, Meter& meter) {
   // Guesses past a rare heap are wasted, so a stretch is short while rare heaps are recent.
   const auto stretch_after = [&](std::int64_t heap) {
     return std::min(end, heap + std::clamp((heap - last_rare_) / 4, 48L, longest_stretch));
@@ -68,23 +46,24 @@ void SparseSolver::run(ValueTable& table, std::int64_t end, Meter& meter) {
         guessed - settled < 2 * slice_heaps ? 1 : std::min(meter.effort().jobs, most_threads);
     while (confirmers_.size() < threads) confirmers_.emplace_back(game_, space_, plan_.planes);
 
-    Round round{settled, settled, stretch_end};
-    std::vector<std::future<void>> helpers;
-    try {
-      for (unsigned i = 1; i < threads; ++i) {
-        helpers.push_back(
-            std::async(std::launch::async, [&, i] { confirm(round, confirmers_[i], nullptr); }));
+    std::atomic<std::int64_t> first_wrong = stretch_end;
+    const auto guess_or_confirm = [&](std::int64_t task, unsigned thread) {
+      if (task == 0) {
+        if (threads > 1) guessed = guesser_.guess(guessed, stretch_after(guessed));
+        return;
       }
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): this thread does it all.
-    }
-    if (!helpers.empty()) guessed = guesser_.guess(guessed, stretch_after(guessed));
-    confirm(round, confirmers_[0], &meter);
-    for (std::future<void>& helper : helpers) helper.get();
+      const std::int64_t from = settled + (task - 1) * slice_heaps;
+      std::int64_t known = first_wrong;
+      const std::int64_t to = std::min(from + slice_heaps, known);
+      const std::int64_t wrong = confirmers_[thread].first_wrong(from, to, settled);
+      while (wrong < to && wrong < known && !first_wrong.compare_exchange_weak(known, wrong)) continue;
+    };
+    crew.run(1 + (stretch_end - settled + slice_heaps - 1) / slice_heaps, threads, guess_or_confirm);
 
-    table.commit(round.wrong);
+    table.commit(first_wrong);
     meter.reached(table.size());
-    meter.spend((stretch_end - settled) * guesser_.cost_of_a_guess());
-    settled = round.wrong;
+    meter.spend((stretch_end - settled) * (guesser_.cost_of_a_guess() + 10 * plan_.planes));
+    settled = first_wrong;
     if (settled == stretch_end) continue;
     guesser_.forget_from(settled);
     for (Confirmer& confirmer : confirmers_) confirmer.forget_from(settled);

@@ -5,6 +5,7 @@
 
 #include "game/effort.h"
 #include "game/kernels/confirmer.h"
+#include "game/kernels/crew.h"
 #include "game/kernels/guesser.h"
 #include "game/table.h"
 
@@ -31,17 +32,13 @@ class SparseSolver {
 
   const SparsePlan& plan() const { return plan_; }
 
-  /// Grows the table to `end` values, or up to the first heap that needs a DenseSolver.
-  void run(ValueTable& table, std::int64_t end, Meter& meter);
+  /// Grows the table to `end` values, or up to the first heap that needs a DenseHeap.
+  void run(ValueTable& table, std::int64_t end, Crew& crew, Meter& meter);
 
   /// Takes note of such a heap once its value is in the table. False if the value does not fit.
   bool accept(std::int64_t heap);
 
  private:
-  struct Round;
-
-  void confirm(Round& round, Confirmer& confirmer, Meter* meter) const;
-
   const SplitGame& game_;
   SparsePlan plan_;
   SparseSpace space_;

@@ -41,17 +41,34 @@ class SplitKernel final : public Kernel {
       if (n >= next_plan_) plan(n);
       if (sparse_) {
         const std::int64_t stop = std::min(end, next_plan_);
-        sparse_->run(table, stop, meter);
+        sparse_->run(table, stop, crew_, meter);
         if (std::ssize(table) == stop) continue;
       }
-      add_dense(table, meter);
+      const std::int64_t count = prepare_dense(n, end, meter);
+      for (std::int64_t i = 0; i < count; ++i) add_dense(table, dense_[i], meter);
     }
   }
 
  private:
-  void add_dense(ValueTable& table, Meter& meter) {
+  /// Prepares the next heaps side by side if they take long enough, and returns how many.
+  std::int64_t prepare_dense(std::int64_t n, std::int64_t end, Meter& meter) {
+    constexpr std::int64_t batch = 8;
+    const std::int64_t count = std::min<std::int64_t>(end - n, 256);
+    if (sparse_ || meter.effort().jobs == 1 || dense_cost(n) < 3000) return 1;
+    dense_.resize(256);
+    const auto prepare_batch = [&](std::int64_t task, unsigned thread) {
+      for (std::int64_t i = task * batch; i < std::min(count, (task + 1) * batch); ++i) {
+        dense_[i].prepare(game_, n + i, n, bound_);
+      }
+      if (thread == 0) meter.spend(batch * static_cast<std::uint64_t>(dense_cost(n) / 4));
+    };
+    crew_.run((count + batch - 1) / batch, std::min(meter.effort().jobs, 16U), prepare_batch);
+    return count;
+  }
+
+  void add_dense(ValueTable& table, DenseHeap& heap, Meter& meter) {
     const std::int64_t n = std::ssize(table);
-    const std::uint32_t value = dense_.value(game_, n, bound_);
+    const std::uint32_t value = heap.finish(game_, n, bound_);
     if (value >= 1 << 15) throw Stopped(Stop::memory);
     bound_ = std::max(bound_, std::bit_ceil(value + 1));
     table.push(value);
@@ -117,7 +134,8 @@ class SplitKernel final : public Kernel {
 
   SplitGame game_;
   SplitMethod method_;
-  DenseSolver dense_;
+  Crew crew_;
+  std::vector<DenseHeap> dense_{1};
   std::optional<SparseSolver> sparse_;
   std::uint32_t bound_ = 128;  ///< A power of two above every value.
   /// For heaps 1..counted_-1, at 2 * value + the parity of the heap plus an amount that splits.

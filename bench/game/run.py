@@ -1,0 +1,132 @@
+#!/usr/bin/python3
+"""Times `upsolve game` beside the textbook loops and, given its path, beside ogsolve.
+
+ogsolve is part of github.com/beling/impartial-games. Its fastest method is found on each game.
+"""
+
+import argparse
+import json
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from measure import (UPSOLVE, Command, best_seconds, compile_cpp, output_of, peak_megabytes,
+                     report, time_once)
+
+PROGRAMS = Path(__file__).resolve().parent / "programs"
+METHODS = ("rc", "rcs", "rc2", "rc2s")
+# Code, preperiod, period: github.com/tczajka/octal-games, and for 0.454 OEIS A071509.
+PROOFS = (("0.354", 10_061_916, 1180), ("0.376", 2_268_248, 4))
+LONGEST_PROOF = ("0.454", 160_949_019, 60_620_715)
+
+
+def game(*arguments: str) -> list[str | Path]:
+    return [UPSOLVE, "game", *arguments]
+
+
+def compare(label: str, ours: Command, rival: str, seconds: float | None,
+            target: float | None) -> None:
+    """Prints how many times as fast upsolve is on two threads, and on one."""
+    two, one = (best_seconds([*ours, "--jobs", jobs], runs=3) for jobs in ("2", "1"))
+    if seconds is None:
+        report(label, two, "s", detail=f"one thread {one:.2f} s; no ogsolve to compare with")
+        return
+    report(f"{label}, against {rival}", seconds / two, "x", at_least=target,
+           detail=f"{two:.2f} s; one thread {one:.2f} s ({seconds / one:.1f} x); {seconds:.2f} s")
+
+
+def time_ogsolve(ogsolve: Path | None, code: str, last: int) -> tuple[str, float | None]:
+    """The best of its methods. They race on at most 2^20 values, and the winner runs the rest."""
+    if ogsolve is None:
+        return "ogsolve", None
+
+    def seconds(method: str, heap: int) -> float:
+        return time_once([ogsolve, code, "-n", str(heap), "-m", method]).wall
+
+    best, method = min((seconds(method, min(last, 1 << 20)), method) for method in METHODS)
+    return f"ogsolve -m {method}", best if last <= 1 << 20 else seconds(method, last)
+
+
+def check_period(code: str, preperiod: int, period: int) -> None:
+    found = json.loads(output_of(game(code, "--budget", "3600", "--json")))
+    if (found["preperiod"], found["period"]) != (str(preperiod), str(period)):
+        raise SystemExit(f"{code}: {found}")
+
+
+def officers(ogsolve: Path | None) -> None:
+    last = (1 << 20) - 1
+    ours = game("officers", "--table", str(last))
+    if ogsolve is not None:
+        printed = output_of([ogsolve, "0.6", "-n", str(last), "-m", "rc2", "-p"])
+        theirs = re.findall(r"nimbers:([ \d]*)", printed)[0].split()
+        if theirs != output_of(ours).split()[1::2]:
+            raise SystemExit("Officers: upsolve and ogsolve differ")
+    compare("Officers, 2^20 values", ours, *time_ogsolve(ogsolve, "0.6", last), target=4)
+
+
+def proofs(ogsolve: Path | None) -> None:
+    for code, preperiod, period in PROOFS:
+        check_period(code, preperiod, period)
+        # ogsolve is told the least table that proves the period.
+        rival, seconds = time_ogsolve(ogsolve, code, 2 * (preperiod + period) + 3)
+        compare(f"Proof of {code}", game(code, "--budget", "3600"), rival, seconds, target=3)
+    report("Proof of 0.354, memory", peak_megabytes(game("0.354", "--budget", "3600")), "MB",
+           at_most=256)
+
+
+def textbook(folder: Path) -> None:
+    octal: Command = [compile_cpp(PROGRAMS / "textbook_octal.cpp", folder), "0.007", "199999"]
+    ours = game("0.007", "--table", "199999")
+    if output_of(octal) != output_of(ours):
+        raise SystemExit("0.007: upsolve and the textbook loop differ")
+    compare("0.007, 2e5 values", ours, "the textbook", best_seconds(octal, runs=2), target=4)
+
+    squares: Command = [compile_cpp(PROGRAMS / "textbook_squares.cpp", folder), "10000000"]
+    ours = game("take squares", "--count", "0..1e7", "--json")
+    if output_of(squares).strip() != json.loads(output_of(ours))["losing"]:
+        raise SystemExit("take squares: upsolve and the textbook loop differ")
+    compare("take squares, 1e7 outcomes", ours, "the textbook", best_seconds(squares, runs=2),
+            target=10)
+
+
+def everyday(folder: Path) -> None:
+    report('"take 1,3,4" 1e12', 1000 * best_seconds(game("take 1,3,4", "1e12"), runs=50), "ms",
+           at_most=10)
+    report("Grundy's game, 2^20 values", best_seconds(game("grundy", "--table", "2^20-1")), "s")
+    report("Proof of take 13,24,42,53,66",
+           best_seconds(game("take 13,24,42,53,66", "--outcomes")), "s")
+    heaps = folder / "heaps.txt"
+    for count in (1_000_000, 10_000_000):
+        with heaps.open("w") as file:
+            file.writelines(f"{i * 999_999_937 + 7}\n" for i in range(count))
+        command = game("kayles", "-")
+        report(f"Kayles, {count:,} heaps", best_seconds(command, heaps, runs=2), "s",
+               detail=f"{peak_megabytes(command, heaps):.0f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--ogsolve", type=Path, default=os.environ.get("OGSOLVE"),
+                        help="its executable (default: $OGSOLVE)")
+    parser.add_argument("--only", choices=("officers", "proofs", "textbook", "everyday", "0.454"),
+                        help="one part; 0.454 needs a gigabyte, and runs only when named")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if options.only in (None, "officers"):
+            officers(options.ogsolve)
+        if options.only in (None, "proofs"):
+            proofs(options.ogsolve)
+        if options.only in (None, "textbook"):
+            textbook(Path(folder))
+        if options.only in (None, "everyday"):
+            everyday(Path(folder))
+        if options.only == "0.454":
+            check_period(*LONGEST_PROOF)
+            print("0.454 has its published period")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+#include "game/rules.h"
+
+#include <gmock/gmock.h>
+
+#include <tuple>
+
+#include "game/analysis.h"
+#include "game/number.h"
+#include "game/sweep.h"
+
+namespace upsolve::game {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+auto form_of(std::string_view text) {
+  const Rules rules = parse_rules(text);
+  return std::tuple(rules.any, rules.takes, rules.families, rules.clears, rules.shrinks,
+                    rules.splits, rules.unequal);
+}
+
+template <class Work>
+std::string refusal_of(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+std::string rules_refusal(const std::string& text) {
+  return refusal_of([&] { analyse(parse_rules(text), Measure::grundy, {}, {.heaps = 20}); });
+}
+
+std::string heap_refusal(const std::string& text) {
+  return refusal_of([&] { parse_heap({"", text}); });
+}
+
+TEST(Rules, EqualRulesHaveOneForm) {
+  EXPECT_EQ(form_of("split"), form_of("4.0"));
+  EXPECT_EQ(form_of("take 1,3"), form_of("0.303"));
+  EXPECT_EQ(form_of("take 3, 1..2, 2; take 7"), form_of(".3330003"));
+  EXPECT_EQ(form_of("0.1; 0.2"), form_of("take 1"));
+  EXPECT_EQ(form_of("split unequal; split"), form_of("split"));
+  EXPECT_EQ(form_of("split; grundy"), form_of("4."));
+  EXPECT_EQ(form_of("Lasker"), form_of("split\ntake 5, squares, any;"));
+  EXPECT_EQ(form_of("take squares; 0.1"), form_of("take squares, squares"));
+  EXPECT_EQ(form_of("take 2^3..1e1"), form_of("take 8,9,10"));
+  EXPECT_NE(form_of("split"), form_of("split unequal"));
+}
+
+TEST(Rules, FamiliesListTheirMembers) {
+  EXPECT_THAT(parse_rules("take fibonacci").amounts(13), ElementsAre(1, 2, 3, 5, 8, 13));
+  EXPECT_THAT(parse_rules("take powers of 3, 2").amounts(27), ElementsAre(1, 2, 3, 9, 27));
+  EXPECT_THAT(parse_rules("take primes, squares").amounts(9), ElementsAre(1, 2, 3, 4, 5, 7, 9));
+}
+
+TEST(Rules, FaultsGetACaret) {
+  EXPECT_EQ(rules_refusal("take 1,0"),
+            "line 1, column 8: a move must take at least 1, not 0\n  take 1,0\n         ^");
+  EXPECT_EQ(rules_refusal("0.78"),
+            "line 1, column 4: an octal digit is one of 0 to 7\n  0.78\n     ^");
+  EXPECT_EQ(rules_refusal("to n-1, n/2*2"),
+            "line 1, column 9: this move does not shrink the heap: from 2 it leaves 2\n"
+            "  to n-1, n/2*2\n          ^^^^^\n"
+            "hint: each heap left must be below n, or the game might never end");
+}
+
+TEST(Rules, FaultsNameTheirCause) {
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {"", "expected a rule"},
+      {"kayle", "did you mean kayles?"},
+      {"take square", "did you mean squares?"},
+      {"take k", "--for k=1..10"},
+      {"take 1..n/2", "to n-d for d in"},
+      {"take -1", "at least 1, not -1"},
+      {"take 5..3", "this range is empty"},
+      {"take 1 3", "expected \";\" or the end"},
+      {"take 1e19", "at most 10^18"},
+      {"take 1/0", "division by zero"},
+      {"take powers of 1", "at least 2"},
+      {"1,3", "needs its point"},
+      {"3.7", "only 0 or 4"},
+      {"0.", "digits after the point"},
+      {"0.7.7", "one of 0 to 7"},
+      {"0." + std::string(251, '7'), "at most 250 digits"},
+      {"to n-d", "unknown name d"},
+      {"to n-1 for n in 1..2", "n already has a meaning"},
+      {"to n-d for d in 1..d", "unknown name d"},
+      {"to 1/(n-3)-1", "division by zero, for n = 3"},
+      {"to n-d for d in 1..1e18", "more than 20,000,000 values"},
+      {"to 0,0,0,0,0,0,0,0,0", "at most 8 heaps"},
+      {std::string(70'000, ' '), "at most 65,536 bytes"},
+  };
+  for (const auto& [text, cause] : faults) EXPECT_THAT(rules_refusal(text), HasSubstr(cause));
+}
+
+TEST(Rules, TakeAParameter) {
+  EXPECT_THAT(parse_rules("take 1, k..2*k", Parameter{"k", 3}).amounts(9), ElementsAre(1, 3, 4, 5, 6));
+  EXPECT_THAT(refusal_of([] { parse_rules("take 1", Parameter{"k", 3}); }), HasSubstr("do not use k"));
+  EXPECT_EQ(parse_sweep("k = 3..12").values, (Range{3, 12}));
+  EXPECT_THAT(refusal_of([] { parse_sweep("k=1..1e9"); }), HasSubstr("at most 10,000 values"));
+  EXPECT_THAT(refusal_of([] { parse_sweep("n=1..2"); }), HasSubstr("n is the heap"));
+}
+
+TEST(Heaps, AreExpressionsOfAnySize) {
+  const auto heap = [](const char* text) { return parse_heap({"", text}).get_str(); };
+  EXPECT_EQ(heap("010"), "10");
+  EXPECT_EQ(heap("1e9+7"), "1000000007");
+  EXPECT_EQ(heap("2^64"), "18446744073709551616");
+  EXPECT_EQ(heap("10^40/7%1000"), "428");
+  EXPECT_EQ(heap("2.5e40"), "25" + std::string(39, '0'));
+  EXPECT_EQ(heap("-7%3 + 1^10^50 + max(1, isqrt(99))"), "12");
+  EXPECT_EQ(heap("9*10^99999").size(), 100'000);
+  EXPECT_THAT(parse_heaps({"", " 1\t2e1\n\n3 "}), ElementsAre(1, 20, 3));
+}
+
+TEST(Heaps, FaultsNameTheirCause) {
+  EXPECT_EQ(heap_refusal("3-5"), "line 1, column 1: a heap cannot be negative\n  3-5\n  ^^^");
+  for (const char* text : {"10^10^10", "1e100000", "1e999999999999", "10^99999*10"}) {
+    EXPECT_THAT(heap_refusal(text), HasSubstr("at most 100,000 digits")) << text;
+  }
+  EXPECT_THAT(heap_refusal("n"), HasSubstr("expected the size of a heap"));
+  EXPECT_THAT(heap_refusal("1,000"), HasSubstr("the end of the heap"));
+  EXPECT_THAT(heap_refusal("1/0"), HasSubstr("division by zero"));
+  EXPECT_THAT(refusal_of([] { parse_heaps({"in", "1\n2 x"}); }), HasSubstr("2 x\n    ^"));
+  EXPECT_THAT(refusal_of([] { parse_range({"", "5..4"}); }), HasSubstr("this range is empty"));
+}
+
+}  // namespace
+}  // namespace upsolve::game
