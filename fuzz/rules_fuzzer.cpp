@@ -1,5 +1,6 @@
-// The input is a game's rules, then optionally "|" and heaps. Besides crashes, it looks for a proved
-// pattern that a plainly computed table contradicts, and for a winning move that does not win.
+// The input is a game's rules, then optionally "|" and heaps. Besides crashes, it looks for a
+// proved pattern that a plainly computed table contradicts, and for a winning move that does not
+// win.
 
 #include <algorithm>
 #include <cstdint>
@@ -14,7 +15,8 @@ namespace upsolve::game {
 namespace {
 
 void check_pattern(const Analysis& analysis) {
-  if (!analysis.proof || (analysis.measure != Measure::grundy && analysis.rules.can_split())) return;
+  if (!analysis.proof || (analysis.measure != Measure::grundy && analysis.rules.can_split()))
+    return;
   Meter meter({.seconds = 0});
   ValueTable table(4);
   table.reserve(1500);

@@ -69,9 +69,10 @@ std::pair<std::string, std::string> value_code(const game::Analysis& analysis, b
             ""};
   }
   if (start + period > std::int64_t{limits::emitted_values}) {
-    throw Error(fmt::format("this pattern has {} values, and a program may hold at most {}",
-                            with_commas(start + period), with_commas(limits::emitted_values)),
-                analysis.measure == game::Measure::grundy ? "with --outcomes it may be shorter" : "");
+    throw Error(
+        fmt::format("this pattern has {} values, and a program may hold at most {}",
+                    with_commas(start + period), with_commas(limits::emitted_values)),
+        analysis.measure == game::Measure::grundy ? "with --outcomes it may be shorter" : "");
   }
   std::string table;
   for (std::int64_t heap = 0; heap < start + period; ++heap) {

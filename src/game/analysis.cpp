@@ -31,7 +31,7 @@ std::size_t wanted_size(const Rules& rules, Measure measure, Goal goal, std::siz
 
 void grow_table(Analysis& analysis, Effort effort, Goal goal) {
   const Rules& rules = analysis.rules;
-  const std::unique_ptr<Kernel> kernel = choose_kernel(rules, analysis.measure);
+  std::unique_ptr<Kernel> kernel = choose_kernel(rules, analysis.measure);
   ValueTable& table = analysis.table = ValueTable(kernel->width());
   if (goal.finish && goal.heaps <= table.max_size()) {
     effort.seconds = std::numeric_limits<double>::infinity();
@@ -43,7 +43,13 @@ void grow_table(Analysis& analysis, Effort effort, Goal goal) {
   std::size_t size = analysis.proof ? first_size : std::min(first_size, wanted);
   while (true) {
     table.reserve(size);
-    kernel->extend(table, size, meter);
+    try {
+      kernel->extend(table, size, meter);
+    } catch (const ValueTooLarge&) {
+      table.widen();
+      kernel = plain_kernel(rules, analysis.measure);
+      continue;
+    }
     if (!analysis.proof) analysis.proof = prove(rules, analysis.measure, table);
     if (analysis.proof) return;
     if (size == wanted)
@@ -57,7 +63,8 @@ void grow_table(Analysis& analysis, Effort effort, Goal goal) {
 std::optional<Pattern> conjecture(const Analysis& analysis) {
   if (analysis.rules.longest_move() > std::int64_t(analysis.table.size() / 2)) return std::nullopt;
   const std::optional<Pattern> pattern = observed_pattern(analysis.table);
-  if (pattern && is_refuted(analysis.rules, analysis.measure, analysis.table, *pattern)) return std::nullopt;
+  if (pattern && is_refuted(analysis.rules, analysis.measure, analysis.table, *pattern))
+    return std::nullopt;
   return pattern;
 }
 

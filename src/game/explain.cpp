@@ -41,12 +41,14 @@ std::string guy_smith_proof(const Analysis& analysis, const Wording& say) {
           : say(", and a heap loses exactly when G(n) = 0", " G(n) = 0인 더미가 지는 더미입니다.");
   return say(
       "The Grundy values satisfy G(n + {0}) = G(n) for {1} ≤ n < {2}, which is the range n₀ ≤ n < "
-      "2n₀ + {4} + k of the Guy–Smith theorem (n₀ = {1}, and a move takes at most k = {3}). Beyond it, "
+      "2n₀ + {4} + k of the Guy–Smith theorem (n₀ = {1}, and a move takes at most k = {3}). Beyond "
+      "it, "
       "every move from n + {0} leaves a heap of at least {5}, which keeps its value with {0} fewer "
       "stones, so n + {0} and n reach the same values{7}. By induction the period holds for "
       "ever{6}.",
       "{1} ≤ n < {2}에서 그런디 수가 G(n + {0}) = G(n)임을 확인했고, 이것이 Guy–Smith 정리가 "
-      "요구하는 범위 n₀ ≤ n < 2n₀ + {4} + k입니다(n₀ = {1}, 한 번에 가져가는 최대 개수 k = {3}). 그보다 큰 "
+      "요구하는 범위 n₀ ≤ n < 2n₀ + {4} + k입니다(n₀ = {1}, 한 번에 가져가는 최대 개수 k = {3}). "
+      "그보다 큰 "
       "n에서는 n + {0}에서 어떤 수를 두어도 크기 {5} 이상인 더미가 남고, 그 더미는 {0}개를 덜어도 "
       "값이 같으므로 두 더미에서 갈 수 있는 값이 같습니다{7}. 따라서 귀납법으로 주기가 끝없이 "
       "이어집니다.{6}",

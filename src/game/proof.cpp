@@ -58,8 +58,8 @@ std::vector<std::int64_t> move_residues(const Rules& rules, std::int64_t from,
 /// Whether a move from a heap beyond the table keeps the value that the pattern gives that heap.
 /// Such a move lands in the preperiod only if it is long. For outcomes, only a kept loss counts.
 /// Nothing if it would take too long to tell.
-std::optional<bool> some_move_keeps_value(const Rules& rules, Measure measure, const ValueTable& table,
-                         const Pattern& pattern) {
+std::optional<bool> some_move_keeps_value(const Rules& rules, Measure measure,
+                                          const ValueTable& table, const Pattern& pattern) {
   const auto [start, period, saltus] = pattern;
   const std::vector<std::int64_t> all = move_residues(rules, 1, period);
   const std::vector<std::int64_t> long_ones =
@@ -67,7 +67,8 @@ std::optional<bool> some_move_keeps_value(const Rules& rules, Measure measure, c
   std::size_t work = 0;
   for (std::int64_t heap = 0; heap < start + period; ++heap) {
     if (measure != Measure::grundy && table[heap] != 0) continue;
-    if (work += heap < start ? long_ones.size() : all.size(); work > 100'000'000) return std::nullopt;
+    if (work += heap < start ? long_ones.size() : all.size(); work > 100'000'000)
+      return std::nullopt;
     const std::int64_t phase = (heap - start) % period + period;
     for (const std::int64_t residue : heap < start ? long_ones : all) {
       if (table[heap] == table[start + (phase + residue) % period]) return true;
@@ -143,7 +144,8 @@ std::optional<Proof> prove(const Rules& rules, Measure measure, const ValueTable
   return rules.can_split() ? prove_by_guy_smith(rules, table) : prove_by_window(rules, table);
 }
 
-bool is_refuted(const Rules& rules, Measure measure, const ValueTable& table, const Pattern& pattern) {
+bool is_refuted(const Rules& rules, Measure measure, const ValueTable& table,
+                const Pattern& pattern) {
   if (rules.families.empty() || pattern.saltus != 0) return false;
   return some_move_keeps_value(rules, measure, table, pattern).value_or(false);
 }

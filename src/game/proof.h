@@ -39,6 +39,7 @@ std::optional<Proof> prove(const Rules& rules, Measure measure, const ValueTable
 
 /// Whether a pattern that `table` follows is sure to break later, because some move of an endless
 /// set is still to come that leads from a value to itself. False if that cannot be told.
-bool is_refuted(const Rules& rules, Measure measure, const ValueTable& table, const Pattern& pattern);
+bool is_refuted(const Rules& rules, Measure measure, const ValueTable& table,
+                const Pattern& pattern);
 
 }  // namespace upsolve::game

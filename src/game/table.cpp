@@ -18,6 +18,14 @@ void ValueTable::reserve(std::size_t heaps) {
   capacity_ = heaps;
 }
 
+void ValueTable::widen() {
+  ValueTable wide(4);
+  if (capacity_ > wide.max_size()) throw Stopped(Stop::memory);
+  wide.reserve(capacity_);
+  for (std::size_t heap = 0; heap < size_; ++heap) wide.push((*this)[heap]);
+  *this = std::move(wide);
+}
+
 void ValueTable::keep_outcomes() {
   auto* const outcomes = data<std::uint8_t>();
   visit([&](const auto* values) {

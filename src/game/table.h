@@ -55,6 +55,8 @@ class ValueTable {
     visit([&]<class Value>(Value* values) { values[size_++] = static_cast<Value>(value); });
   }
 
+  /// Gives each value 4 bytes. Throws Stopped if they do not fit.
+  void widen();
   /// Replaces Grundy values by outcomes, in place.
   void keep_outcomes();
 

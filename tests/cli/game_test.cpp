@@ -15,7 +15,8 @@ CommandResult run_game(std::vector<std::string> arguments, const CommandOptions&
   return run_upsolve(std::move(arguments), options);
 }
 
-nlohmann::json game_json(std::vector<std::string> arguments, int exit = 0, const std::string& input = "") {
+nlohmann::json game_json(std::vector<std::string> arguments, int exit = 0,
+                         const std::string& input = "") {
   arguments.emplace_back("--json");
   const CommandResult result = run_game(std::move(arguments), {.input = input});
   EXPECT_EQ(result.exit, exit) << result.err;
@@ -25,16 +26,20 @@ nlohmann::json game_json(std::vector<std::string> arguments, int exit = 0, const
 TEST(GameCommand, NamesTheWinnerAndAMove) {
   const CommandResult result = run_game({"take 1,3", "1001"});
   EXPECT_EQ(result.exit, 0);
-  EXPECT_THAT(result.out, testing::StartsWith("The first player wins.\n\nA winning move: take 1 (1001 → 1000)."));
-  EXPECT_THAT(run_game({"take 1,3", "1000", "--lang", "ko"}).out, testing::StartsWith("후공이 이깁니다."));
+  EXPECT_THAT(result.out, testing::StartsWith(
+                              "The first player wins.\n\nA winning move: take 1 (1001 → 1000)."));
+  EXPECT_THAT(run_game({"take 1,3", "1000", "--lang", "ko"}).out,
+              testing::StartsWith("후공이 이깁니다."));
 }
 
 TEST(GameCommand, JsonHasItsPromisedKeys) {
-  EXPECT_EQ(game_json({"split", "1", "4", "--count-moves"}), R"({"status": "proved", "winner": "first",
+  EXPECT_EQ(game_json({"split", "1", "4", "--count-moves"}),
+            R"({"status": "proved", "winner": "first",
       "grundy": "1", "move": {"heap": 2, "from": "4", "to": ["1", "3"]}, "winning_moves": "2"})"_json);
   EXPECT_EQ(game_json({"take 1,3", "1", "--misere"}),
             R"({"status": "proved", "winner": "second", "grundy": null, "move": null})"_json);
-  EXPECT_EQ(game_json({"0.07", "--count", "1..1e6"}), R"({"status": "proved", "losing": "147062"})"_json);
+  EXPECT_EQ(game_json({"0.07", "--count", "1..1e6"}),
+            R"({"status": "proved", "losing": "147062"})"_json);
   nlohmann::json lasker = game_json({"lasker"});
   lasker.erase("proof");
   EXPECT_EQ(lasker, R"({"status": "proved", "preperiod": "1", "period": "4", "saltus": "4",
@@ -52,18 +57,25 @@ TEST(GameCommand, DoubtExitsWithThree) {
 }
 
 TEST(GameCommand, ReadsHeapsAsPeopleSaveThem) {
-  EXPECT_EQ(game_json({"nim", "-"}, 0, "\xEF\xBB\xBF" "1\xC2\xA0" "2\r\n4\r\n")["grundy"], "7");
+  EXPECT_EQ(game_json({"nim", "-"}, 0,
+                      "\xEF\xBB\xBF"
+                      "1\xC2\xA0"
+                      "2\r\n4\r\n")["grundy"],
+            "7");
   std::string many;
   for (int heap = 1; heap <= 100'000; ++heap) many += std::to_string(heap) + "\n";
   EXPECT_EQ(game_json({"nim", "-"}, 0, many)["grundy"], "100000");
-  EXPECT_THAT(run_game({"nim", "-"}, {.input = "1\n2 -3\n"}).err, testing::HasSubstr("line 2, column 3"));
+  EXPECT_THAT(run_game({"nim", "-"}, {.input = "1\n2 -3\n"}).err,
+              testing::HasSubstr("line 2, column 3"));
 }
 
 TEST(GameCommand, PrintsATableWhateverTheBudget) {
   EXPECT_EQ(run_game({"kayles", "--table", "4"}).out, "0 0\n1 1\n2 2\n3 3\n4 1\n");
   EXPECT_EQ(run_game({"take 1", "--table", "2", "--misere"}).out, "0 1\n1 0\n2 1\n");
-  EXPECT_THAT(run_game({"officers", "--table", "20627", "--budget", "0"}).out, testing::EndsWith("\n20627 277\n"));
-  EXPECT_EQ(game_json({"to n/2", "--table", "2"}), R"({"status": "computed", "values": ["0", "1", "0"]})"_json);
+  EXPECT_THAT(run_game({"officers", "--table", "20627", "--budget", "0"}).out,
+              testing::EndsWith("\n20627 277\n"));
+  EXPECT_EQ(game_json({"to n/2", "--table", "2"}),
+            R"({"status": "computed", "values": ["0", "1", "0"]})"_json);
 }
 
 TEST(GameCommand, GivesARowForEachValueOfAParameter) {
@@ -78,11 +90,20 @@ TEST(GameCommand, GivesARowForEachValueOfAParameter) {
 }
 
 TEST(GameCommand, RefusesWhatMakesNoSense) {
-  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
-           {"nim", "-5"}, {"nim", "-"}, {"nim", "1", "-"}, {"nim", "10^10^10"}, {"nim", "--count-moves"},
-           {"nim", "--say", "A,B"}, {"nim", "--emit", "java"}, {"nim", "--emit", "cpp", "--say", "A"},
-           {"nim", "3", "--table", "5"}, {"nim", "--table", "1e18"}, {"nim", "--count", "5"},
-           {"nim", "--budget", "-1"}, {"nim", "--plot", "/dev/null/a.svg"}}) {
+  for (const std::vector<std::string>& arguments :
+       std::vector<std::vector<std::string>>{{"nim", "-5"},
+                                             {"nim", "-"},
+                                             {"nim", "1", "-"},
+                                             {"nim", "10^10^10"},
+                                             {"nim", "--count-moves"},
+                                             {"nim", "--say", "A,B"},
+                                             {"nim", "--emit", "java"},
+                                             {"nim", "--emit", "cpp", "--say", "A"},
+                                             {"nim", "3", "--table", "5"},
+                                             {"nim", "--table", "1e18"},
+                                             {"nim", "--count", "5"},
+                                             {"nim", "--budget", "-1"},
+                                             {"nim", "--plot", "/dev/null/a.svg"}}) {
     const CommandResult result = run_game(arguments);
     EXPECT_EQ(result.exit, 2) << testing::PrintToString(arguments);
     EXPECT_EQ(result.out, "");
@@ -106,17 +127,22 @@ void expect_program_agrees(const std::vector<std::string>& game, const std::stri
   std::vector<std::string> arguments = game;
   arguments.insert(arguments.end(), {"--emit", language, "--say", wins + ",?\?/"});
   const TempFolder folder;
-  const std::string source = folder.write(language == "cpp" ? "a.cpp" : "a.py", run_game(arguments).out);
+  const std::string source =
+      folder.write(language == "cpp" ? "a.cpp" : "a.py", run_game(arguments).out);
   std::vector<std::string> program{"python3", source};
   if (language == "cpp") {
     program = {folder.path() / "a"};
-    ASSERT_EQ(run_command({"g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", program[0], source}).err, "");
+    ASSERT_EQ(
+        run_command({"g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", program[0], source})
+            .err,
+        "");
   }
   for (const std::string heap : {"1", "15", "1000000000000000000", "999999999999999987"}) {
     arguments = game;
     arguments.push_back(heap);
     const bool first = game_json(arguments)["winner"] == "first";
-    EXPECT_EQ(run_command(program, {.input = heap + "\n"}).out, (first ? wins : "?\?/") + "\n") << heap;
+    EXPECT_EQ(run_command(program, {.input = heap + "\n"}).out, (first ? wins : "?\?/") + "\n")
+        << heap;
   }
 }
 
@@ -148,7 +174,8 @@ TEST(GameCommand, SaysHowFarItGotOnCtrlC) {
   kill(command.pid(), SIGINT);
   const CommandResult result = command.wait();
   EXPECT_EQ(result.exit, 128 + SIGINT);
-  EXPECT_THAT(result.out, testing::AllOf(testing::HasSubstr("Heaps up to"), testing::HasSubstr("interrupted")));
+  EXPECT_THAT(result.out,
+              testing::AllOf(testing::HasSubstr("Heaps up to"), testing::HasSubstr("interrupted")));
 }
 
 }  // namespace

@@ -12,14 +12,16 @@ TEST(Crew, RunsEachTaskOnceOnAnAllowedThread) {
   for (unsigned round = 0; round < 200; ++round) {
     const unsigned threads = 1 + round % 4;
     std::vector<int> runs(round);
-    crew.run(round, threads, [&](std::size_t task, unsigned thread) { runs[task] += thread < threads ? 1 : 100; });
+    crew.run(round, threads,
+             [&](std::size_t task, unsigned thread) { runs[task] += thread < threads ? 1 : 100; });
     ASSERT_THAT(runs, testing::Each(1));
   }
 }
 
 TEST(Crew, PassesOnAFailureAndStaysUsable) {
   Crew crew;
-  EXPECT_THROW(crew.run(50, 3, [](std::size_t, unsigned) { throw std::range_error("task"); }), std::range_error);
+  EXPECT_THROW(crew.run(50, 3, [](std::size_t, unsigned) { throw std::range_error("task"); }),
+               std::range_error);
   std::vector<int> runs(50);
   crew.run(50, 3, [&](std::size_t task, unsigned) { ++runs[task]; });
   EXPECT_THAT(runs, testing::Each(1));

@@ -79,13 +79,26 @@ TEST(Kernels, SparseEqualsDenseWithAnyNumberOfThreads) {
 
 // Values pass 1,024 here, and heaps are prepared side by side.
 TEST(Kernels, DenseHeapsMayBePreparedAhead) {
-  const model::Game game = model::octal("0.76777");
-  const auto expected = model::grundy_values(game, 14'000);
+  const model::Game game = model::octal("0." + std::string(19, '7') + "6");
+  const auto expected = model::grundy_values(game, 5000);
   ASSERT_GT(std::ranges::max(expected), 1024);
   const Rules rules = parse_rules(game.text);
   for (const Simd simd : available_simd()) {
-    EXPECT_EQ(tabulated(split_kernel(rules, SplitMethod::dense), 14'000, simd, 2), expected);
+    EXPECT_EQ(tabulated(split_kernel(rules, SplitMethod::dense), 5000, simd, 2), expected);
   }
+}
+
+TEST(Kernels, ThePlainKernelTakesOverFromAnother) {
+  model::Game game{.code = "0.06", .text = "0.06; take 5..20"};
+  for (int k = 5; k <= 20; ++k) game.takes.insert(k);
+  const Rules rules = parse_rules(game.text);
+  Meter meter({.seconds = 1000});
+  ValueTable table(2);
+  table.reserve(400);
+  split_kernel(rules)->extend(table, 30, meter);
+  table.widen();
+  plain_kernel(rules, Measure::grundy)->extend(table, 400, meter);
+  EXPECT_EQ(model::values_in(table), model::grundy_values(game, 400));
 }
 
 TEST(Kernels, OutcomesEqualTheTextbookTable) {

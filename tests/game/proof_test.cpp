@@ -11,7 +11,8 @@
 namespace upsolve::game {
 namespace {
 
-Analysis analysed(std::string_view rules, Measure measure = Measure::grundy, std::size_t heaps = 0) {
+Analysis analysed(std::string_view rules, Measure measure = Measure::grundy,
+                  std::size_t heaps = 0) {
   return analyse(parse_rules(rules), measure, {.seconds = 1000}, {.heaps = heaps});
 }
 
@@ -23,7 +24,8 @@ ValueTable table_of(const std::vector<std::uint32_t>& values, std::size_t size) 
 }
 
 /// The pattern holds throughout `values`, and no shorter period or earlier start does.
-testing::AssertionResult is_least_pattern(const std::vector<std::uint32_t>& values, Pattern pattern) {
+testing::AssertionResult is_least_pattern(const std::vector<std::uint32_t>& values,
+                                          Pattern pattern) {
   const auto holds = [&](std::int64_t from, std::int64_t period) {
     for (auto n = from; n + period < std::ssize(values); ++n) {
       if (values[n + period] != values[n] + pattern.saltus * period / pattern.period) return false;
@@ -141,7 +143,8 @@ TEST(Proof, WhatIsOnlyObservedIsAConjecture) {
   EXPECT_EQ(formula.status(), Status::conjectured);
   EXPECT_EQ(formula.pattern, (Pattern{0, 2}));
 
-  const Analysis rising = analyse(parse_rules("to a for a in 0..n-2"), Measure::grundy, {.seconds = 0});
+  const Analysis rising =
+      analyse(parse_rules("to a for a in 0..n-2"), Measure::grundy, {.seconds = 0});
   EXPECT_EQ(rising.status(), Status::conjectured);
   EXPECT_EQ(rising.pattern, (Pattern{0, 2, 1}));
   EXPECT_EQ(rising.stop, Stop::budget);

@@ -14,7 +14,8 @@
 namespace upsolve::game {
 namespace {
 
-Analysis published_table(std::string_view rules, std::size_t heaps, Measure measure = Measure::grundy) {
+Analysis published_table(std::string_view rules, std::size_t heaps,
+                         Measure measure = Measure::grundy) {
   return analyse(parse_rules(rules), measure, {.seconds = 1000, .jobs = 2}, {.heaps = heaps});
 }
 
@@ -60,7 +61,8 @@ TEST(Published, AnEnormousPeriod) {
 TEST(Published, DivisorsLoseForOddHeapsAndOddPowersOfTwo) {
   const Analysis analysis = published_table("to n-d for d in 2..n-1 if n % d == 0", 600);
   for (unsigned n = 1; n < 600; ++n) {
-    EXPECT_EQ(!analysis.wins(n), n % 2 == 1 || (std::has_single_bit(n) && std::countr_zero(n) % 2 == 1));
+    EXPECT_EQ(!analysis.wins(n),
+              n % 2 == 1 || (std::has_single_bit(n) && std::countr_zero(n) % 2 == 1));
   }
   EXPECT_EQ(describe_losses(analysis, Language::english),
             "Losing heaps up to 599: all odd n; and 0, 2, 8, 32, 128, 512.");
@@ -75,16 +77,17 @@ TEST(Published, EveryReferencePeriod) {
     EXPECT_EQ(proved_pattern(row[0]), pattern) << row[0];
   }
   for (const std::vector<std::string>& row : reference_rows("subtraction-periods.tsv")) {
-    EXPECT_EQ(proved_pattern("take " + row[0], Measure::outcomes), (Pattern{std::stol(row[1]), std::stol(row[2])}));
+    EXPECT_EQ(proved_pattern("take " + row[0], Measure::outcomes),
+              (Pattern{std::stol(row[1]), std::stol(row[2])}));
   }
 }
 
 /// The terms of an OEIS sequence, from its first.
 std::vector<std::uint32_t> oeis_terms(const std::string& id) {
   static const std::map<std::string, std::string> games{
-      {"A002188", "grundy"},       {"A036685", "grundy"},         {"A046695", "officers"},
-      {"A002186", "kayles"},       {"A002187", "dawson"},         {"A071426", "0.11337"},
-      {"A030193", "take squares"}, {"A014586", "take squares"},   {"A297963", "take squares"},
+      {"A002188", "grundy"},       {"A036685", "grundy"},        {"A046695", "officers"},
+      {"A002186", "kayles"},       {"A002187", "dawson"},        {"A071426", "0.11337"},
+      {"A030193", "take squares"}, {"A014586", "take squares"},  {"A297963", "take squares"},
       {"A014589", "take primes"},  {"A014588", "take fibonacci"}};
   const Analysis analysis = published_table(games.at(id), 25'000);
   std::vector<std::uint32_t> terms;

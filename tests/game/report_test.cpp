@@ -21,23 +21,30 @@ TEST(Report, NamesTheLosingHeaps) {
   EXPECT_EQ(losses_of("take 1,3"), "Losing heaps: all even n.");
   EXPECT_EQ(losses_of("take 1,3,4", Measure::misere), "Losing heaps: all n with n mod 7 = 1, 3.");
   EXPECT_EQ(losses_of("split"), "Losing heaps: all odd n; and 0.");
-  EXPECT_EQ(losses_of("0.07"), "Losing heaps: all n with n mod 34 = 5, 9, 21, 25, 29; and 0, 1, 15, 35.");
+  EXPECT_EQ(losses_of("0.07"),
+            "Losing heaps: all n with n mod 34 = 5, 9, 21, 25, 29; and 0, 1, 15, 35.");
   EXPECT_EQ(losses_of("nim"), "Losing heaps: 0.");
   EXPECT_EQ(losses_of("0.1"), "Losing heaps: all n except 1.");
   EXPECT_EQ(losses_of("take 1..1e9"), "Losing heaps: all n with n mod 1,000,000,001 = 0.");
-  EXPECT_EQ(losses_of("take 600..700", Measure::misere), "Losing heaps: all n with n mod 1300 in 600..1199.");
-  EXPECT_THAT(losses_of("take squares"), testing::StartsWith("Losing heaps up to 4999: 0, 2, 5, 7, 10, 12,"));
+  EXPECT_EQ(losses_of("take 600..700", Measure::misere),
+            "Losing heaps: all n with n mod 1300 in 600..1199.");
+  EXPECT_THAT(losses_of("take squares"),
+              testing::StartsWith("Losing heaps up to 4999: 0, 2, 5, 7, 10, 12,"));
 }
 
 TEST(Report, AProofNamesTheRangeThatWasChecked) {
-  EXPECT_THAT(describe_proof(reported("take 1,3,4"), Language::english), testing::HasSubstr("Heaps 0..3 and heaps 7..10"));
-  EXPECT_THAT(describe_proof(reported("kayles"), Language::english), testing::HasSubstr("G(n + 12) = G(n) for 71 ≤ n < 156"));
-  EXPECT_THAT(describe_proof(reported("kayles"), Language::korean), testing::HasSubstr("71 ≤ n < 156에서"));
+  EXPECT_THAT(describe_proof(reported("take 1,3,4"), Language::english),
+              testing::HasSubstr("Heaps 0..3 and heaps 7..10"));
+  EXPECT_THAT(describe_proof(reported("kayles"), Language::english),
+              testing::HasSubstr("G(n + 12) = G(n) for 71 ≤ n < 156"));
+  EXPECT_THAT(describe_proof(reported("kayles"), Language::korean),
+              testing::HasSubstr("71 ≤ n < 156에서"));
 }
 
 TEST(Report, EveryProofIsTwoOrThreeSentencesInEachLanguage) {
-  for (const char* rules : {"take 1", "take 2,3", "0.07", "take 1; split unequal", "take powers of 4",
-                            "take powers of 3; 0.01", "take 9..2000", "nim", "lasker"}) {
+  for (const char* rules :
+       {"take 1", "take 2,3", "0.07", "take 1,2; split unequal", "take powers of 4",
+        "take powers of 3; 0.01", "take 9..2000", "nim", "lasker"}) {
     for (const Measure measure : {Measure::grundy, Measure::outcomes, Measure::misere}) {
       if (measure == Measure::misere && parse_rules(rules).can_split()) continue;
       const Analysis analysis = reported(rules, measure);

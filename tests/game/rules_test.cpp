@@ -98,8 +98,10 @@ TEST(Rules, FaultsNameTheirCause) {
 }
 
 TEST(Rules, TakeAParameter) {
-  EXPECT_THAT(parse_rules("take 1, k..2*k", Parameter{"k", 3}).amounts(9), ElementsAre(1, 3, 4, 5, 6));
-  EXPECT_THAT(refusal_of([] { parse_rules("take 1", Parameter{"k", 3}); }), HasSubstr("do not use k"));
+  EXPECT_THAT(parse_rules("take 1, k..2*k", Parameter{"k", 3}).amounts(9),
+              ElementsAre(1, 3, 4, 5, 6));
+  EXPECT_THAT(refusal_of([] { parse_rules("take 1", Parameter{"k", 3}); }),
+              HasSubstr("do not use k"));
   EXPECT_EQ(parse_sweep("k = 3..12").values, (Range{3, 12}));
   EXPECT_THAT(refusal_of([] { parse_sweep("k=1..1e9"); }), HasSubstr("at most 10,000 values"));
   EXPECT_THAT(refusal_of([] { parse_sweep("n=1..2"); }), HasSubstr("n is the heap"));

@@ -13,7 +13,11 @@ constexpr int parts_compared = 12;
 }  // namespace
 
 Confirmer::Confirmer(const SplitGame& game, const SparseSpace& space, std::int64_t planes)
-    : game_(game), space_(space), planes_(space, planes), learned_(space.rare_flag() / 8), counts_(space.rare_flag()) {}
+    : game_(game),
+      space_(space),
+      planes_(space, planes),
+      learned_(space.rare_flag() / 8),
+      counts_(space.rare_flag()) {}
 
 std::int64_t Confirmer::first_wrong(std::int64_t from, std::int64_t to, std::int64_t settled) {
   if (settled_ == 0) {
@@ -81,7 +85,8 @@ bool Confirmer::reaches(std::int64_t heap, std::uint32_t code) {
   return false;
 }
 
-void Confirmer::learn(std::int64_t heap, std::uint32_t code, std::int64_t part, std::int64_t taken) {
+void Confirmer::learn(std::int64_t heap, std::uint32_t code, std::int64_t part,
+                      std::int64_t taken) {
   std::vector<Probes>& batches = learned_[code / 8];
   if (batches.size() == most_batches && batches.back().size() == batch_probes) return;
   // The part must be final, and the smaller one for every heap still to come.
@@ -96,7 +101,8 @@ void Confirmer::learn(std::int64_t heap, std::uint32_t code, std::int64_t part, 
       best = part;
       best_count = counts_[own ^ code];
     }
-    part = game_.loops->find_split(game_.values, heap - taken, part + 1, last, {value, value, value, value});
+    part = game_.loops->find_split(game_.values, heap - taken, part + 1, last,
+                                   {value, value, value, value});
   }
   if (best == 0) return;
   if (batches.empty() || batches.back().size() == batch_probes) batches.emplace_back();

@@ -15,7 +15,8 @@ void DenseHeap::mark(const SplitGame& game, const Stretch& stretch) {
   const std::uint16_t* const values = game.values;
   const auto [rest, first, last] = stretch;
 #pragma GCC unroll 8
-  for (std::int64_t part = first; part <= last; ++part) seen[values[part] ^ values[rest - part]] = 1;
+  for (std::int64_t part = first; part <= last; ++part)
+    seen[values[part] ^ values[rest - part]] = 1;
 }
 
 void DenseHeap::start(const SplitGame& game, std::int64_t n, std::int64_t known,

@@ -14,7 +14,8 @@ Guesser::Guesser(const SplitGame& game, const SparseSpace& space, std::int64_t p
       set_bytes_(space.rare_flag() / 4),
       reached_(512 * set_bytes_),
       single_bits_(2 * space.rare_flag()) {
-  for (unsigned code = 0; code < 128; ++code) single_bits_[code][code / 64] = std::uint64_t{1} << code % 64;
+  for (unsigned code = 0; code < 128; ++code)
+    single_bits_[code][code / 64] = std::uint64_t{1} << code % 64;
 }
 
 void Guesser::add_rare(std::int64_t heap) {

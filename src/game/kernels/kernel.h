@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <memory>
 
 #include "game/effort.h"
@@ -8,6 +9,9 @@
 #include "game/table.h"
 
 namespace upsolve::game {
+
+/// A value is too large for a kernel's width. The plain kernel can go on from there.
+class ValueTooLarge : public std::exception {};
 
 /// A way to work out the values of one game. The rules must outlive it.
 class Kernel {
@@ -27,10 +31,11 @@ class Kernel {
 std::unique_ptr<Kernel> choose_kernel(const Rules& rules, Measure measure);
 
 /// Looks at every move from every heap, and slides a window along long ranges of amounts. For any
-/// rules, but for outcomes only those that never split.
+/// rules, but for outcomes only those that never split. It can take over a table from another
+/// kernel.
 std::unique_ptr<Kernel> plain_kernel(const Rules& rules, Measure measure);
 
-/// Sieves bit sets, for rules that only take. Grundy values must stay below 255.
+/// Sieves bit sets, for rules that only take. It holds Grundy values below 255.
 std::unique_ptr<Kernel> sieve_kernel(const Rules& rules, Measure measure);
 
 enum class SplitMethod { best, dense, sparse };

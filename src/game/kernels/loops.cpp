@@ -158,7 +158,8 @@ UPSOLVE_TARGET void sift(const std::uint16_t* values, std::int64_t rest, std::in
     for (; end - part >= 32; part += 32) {
       kept = keep_unseen<1>(values + part, values + rest - part, unseen, window, kept);
     }
-    for (const std::uint16_t* hit = hits.data(); hit < kept; hit += 2) seen[hit[0]] = seen[hit[1]] = 1;
+    for (const std::uint16_t* hit = hits.data(); hit < kept; hit += 2)
+      seen[hit[0]] = seen[hit[1]] = 1;
   }
   for (; part <= last; ++part) seen[values[part] ^ values[rest - part]] = 1;
 }

@@ -57,8 +57,8 @@ struct Loops {
   /// Sets seen[values[part] xor values[rest - part]] for each part in first..last, except that it
   /// may leave out options outside the sift_values values from `lowest` on. Null for instruction
   /// sets that cannot look a vector up in a table of that size.
-  void (*sift)(const std::uint16_t* values, std::int64_t rest, std::int64_t first, std::int64_t last,
-               std::uint32_t lowest, std::uint8_t* seen) = nullptr;
+  void (*sift)(const std::uint16_t* values, std::int64_t rest, std::int64_t first,
+               std::int64_t last, std::uint32_t lowest, std::uint8_t* seen) = nullptr;
 };
 
 /// The processor must run `simd`.

@@ -74,11 +74,16 @@ class PlainKernel final : public Kernel {
   void extend(ValueTable& table, std::size_t heaps, Meter& meter) override {
     const std::vector<std::int64_t> amounts = singles_.amounts(static_cast<std::int64_t>(heaps));
     table.visit([&]<class Value>(Value* values) {
+      for (; slid_to_ < std::ssize(table); ++slid_to_) {
+        slide_windows(values, slid_to_);
+        options_.allow(values[slid_to_]);
+      }
       std::size_t usable = 0;
       for (auto n = static_cast<std::int64_t>(table.size()); n < std::int64_t(heaps); ++n) {
         while (usable < amounts.size() && amounts[usable] <= n) ++usable;
         options_.next_heap();
         for (std::size_t i = 0; i < usable; ++i) options_.mark(values[n - amounts[i]]);
+        slide_windows(values, slid_to_++);
         mark_others(values, n, meter);
         const std::uint32_t value = value_of_options();
         options_.allow(value);
@@ -92,11 +97,15 @@ class PlainKernel final : public Kernel {
 
  private:
   template <class Value>
-  void mark_others(const Value* values, std::int64_t n, Meter& meter) {
+  void slide_windows(const Value* values, std::int64_t n) {
     for (const Range& window : windows_) {
       if (n >= window.low) options_.hold(values[n - window.low]);
       if (n > window.high) options_.release(values[n - window.high - 1]);
     }
+  }
+
+  template <class Value>
+  void mark_others(const Value* values, std::int64_t n, Meter& meter) {
     for (const std::int64_t amount : rules_.clears) {
       if (n == amount) options_.mark(values[0]);
     }
@@ -129,6 +138,7 @@ class PlainKernel final : public Kernel {
   Measure measure_;
   Rules singles_;  ///< The amounts that are looked at one by one.
   std::vector<Range> windows_;
+  std::int64_t slid_to_ = 0;
   OptionSet options_;
 };
 

@@ -102,7 +102,7 @@ class SieveKernel final : public Kernel {
 
   void add_layer(std::int64_t end) {
     if (layers_.size() == 255 || layers_.size() * end / 8 > limits::game_table_bytes) {
-      throw Stopped(Stop::memory);
+      throw ValueTooLarge();
     }
     layers_.emplace_back().reserve(end);
   }

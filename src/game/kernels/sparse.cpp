@@ -56,9 +56,11 @@ void SparseSolver::run(ValueTable& table, std::int64_t end, Crew& crew, Meter& m
       std::int64_t known = first_wrong;
       const std::int64_t to = std::min(from + slice_heaps, known);
       const std::int64_t wrong = confirmers_[thread].first_wrong(from, to, settled);
-      while (wrong < to && wrong < known && !first_wrong.compare_exchange_weak(known, wrong)) continue;
+      while (wrong < to && wrong < known && !first_wrong.compare_exchange_weak(known, wrong))
+        continue;
     };
-    crew.run(1 + (stretch_end - settled + slice_heaps - 1) / slice_heaps, threads, guess_or_confirm);
+    crew.run(1 + (stretch_end - settled + slice_heaps - 1) / slice_heaps, threads,
+             guess_or_confirm);
 
     table.commit(first_wrong);
     meter.reached(table.size());

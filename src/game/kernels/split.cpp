@@ -69,7 +69,7 @@ class SplitKernel final : public Kernel {
   void add_dense(ValueTable& table, DenseHeap& heap, Meter& meter) {
     const std::int64_t n = std::ssize(table);
     const std::uint32_t value = heap.finish(game_, n, bound_);
-    if (value >= 1 << 15) throw Stopped(Stop::memory);
+    if (value >= 1 << 15) throw ValueTooLarge();
     bound_ = std::max(bound_, std::bit_ceil(value + 1));
     table.push(value);
     if (sparse_ && !sparse_->accept(n)) next_plan_ = n;
