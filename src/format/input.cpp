@@ -99,10 +99,16 @@ bool simpler(const Format& format, const Input& left, const Input& right) {
   return a < b;
 }
 
-std::size_t size_of(const Format& /*format*/, const Input& input) {
+std::size_t size_of(const Format& format, const Input& input) {
   std::size_t size = 0;
   for (const Case& next : input.cases) {
     for (const Column& column : next.columns) size = std::max(size, longest_part(column));
+    for (const Item& item : format.spec().items) {
+      if (!item.is_size) continue;
+      for (const std::int64_t value : next.columns[format.spec().index_of(item)].numbers) {
+        size = std::max<std::size_t>(size, std::max<std::int64_t>(value, 0));
+      }
+    }
   }
   return size;
 }

@@ -19,6 +19,13 @@ struct Column {
 
   std::size_t size() const { return numbers.size() + text.size(); }
   std::int64_t at(std::size_t index) const { return text.empty() ? numbers[index] : text[index]; }
+  void set(std::size_t index, std::int64_t value) {
+    if (text.empty()) {
+      numbers[index] = value;
+    } else {
+      text[index] = static_cast<char>(value);
+    }
+  }
   /// Where the array or string of that row starts.
   std::size_t start(std::size_t row) const { return row == 0 ? 0 : ends[row - 1]; }
 

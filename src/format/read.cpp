@@ -139,13 +139,12 @@ void demand_layout(const Source& source, std::string_view clean) {
 }  // namespace
 
 Input read_input(const Format& format, const Source& source, ReadOptions options) {
-  // A case takes about 100 bytes for each of its columns, however little it holds.
-  const std::size_t most_cases = 6'000'000 / format.spec().columns;
+  const std::size_t most = most_cases(format.spec());
   Input input;
   InputReader(format.spec(), source, options.no_limits).read([&](Case& next) {
-    if (input.cases.size() == most_cases) {
+    if (input.cases.size() == most) {
       throw Error(fmt::format("this input passes upsolve's limit of {} for its format",
-                              counted(most_cases, "case")));
+                              counted(most, "case")));
     }
     input.cases.push_back(std::move(next));
   });

@@ -230,4 +230,9 @@ struct Spec {
   }
 };
 
+/// The limit on the cases of an Input, each of which takes about 100 bytes a column.
+inline std::size_t most_cases(const Spec& spec) {
+  return 6'000'000 / spec.columns;
+}
+
 }  // namespace upsolve::format

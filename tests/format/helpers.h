@@ -1,8 +1,9 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "format/format.h"
 #include "format/read.h"
@@ -28,6 +29,20 @@ inline std::string cleaned(std::string_view notation, std::string_view text,
     return std::to_string(error.position().line) + ":" + std::to_string(error.position().column) +
            " " + error.name() + ": " + error.message();
   }
+}
+
+/// Whether the clean form of `input` is read back, strictly, as `input`.
+inline ::testing::AssertionResult is_legal(const Format& format, const Input& input) {
+  const std::string text = write_input(format, input);
+  std::string cause = "it is read as something else";
+  try {
+    if (read(format, text, {.strict = true}) == input) return ::testing::AssertionSuccess();
+  } catch (const Error& error) {
+    cause = error.what();
+  }
+  return ::testing::AssertionFailure() << format.source().text << "\n---\n"
+                                       << text.substr(0, 300) << "---\n"
+                                       << cause;
 }
 
 }  // namespace upsolve::format::testing

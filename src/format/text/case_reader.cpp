@@ -12,10 +12,10 @@
 
 namespace upsolve::format {
 
-CaseReader::CaseReader(const Spec& spec, const Source& source, bool no_limits)
+CaseReader::CaseReader(const Spec& spec, const Source& source, bool no_limits, bool alone)
     : Walker(spec), source_(source), cursor_(source.text) {
   no_limits_ = no_limits;
-  skip_budgets_ = true;
+  skip_budgets_ = !alone;
 }
 
 InputError CaseReader::explain(const std::string& prefix) {
@@ -232,7 +232,7 @@ void CaseReader::spend(std::size_t& spent, std::size_t amount, std::string_view 
 std::optional<Case> read_back(const Spec& spec, const Case& made) {
   Source source;
   write_case(spec, made, source.text);
-  CaseReader reader(spec, source, false);
+  CaseReader reader(spec, source, false, true);
   if (spec.tests && spec.tests->end != Tests::End::counted) {
     const bool terminates = spec.tests->end == Tests::End::terminator && reader.accept_terminator();
     if (terminates || trim(source.text).empty()) return std::nullopt;

@@ -15,11 +15,12 @@ namespace upsolve::format {
 /// value at fault.
 class CaseReader final : public Walker {
  public:
-  CaseReader(const Spec& spec, const Source& source, bool no_limits);
+  /// Unless `alone`, a case's part in the budgets is left to the caller.
+  CaseReader(const Spec& spec, const Source& source, bool no_limits, bool alone = false);
 
   Cursor& cursor() { return cursor_; }
 
-  /// Reads the next case into frame().data. Its part in the budgets is left to the caller.
+  /// Reads the next case into frame().data.
   bool read() {
     start_ = cursor_.offset();
     return walk();

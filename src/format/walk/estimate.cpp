@@ -135,6 +135,8 @@ Range Estimator::of_function(const Node& node, int depth) const {
 }
 
 Range Estimator::value_of(const Item& item, int depth) const {
+  const Frame::Slot& slot = frame_.slots[spec_.index_of(item)];
+  if (slot.on_trial && !item.is_sequence) return {slot.trial_low, slot.trial_high};
   if (depth == 0 || item.permutation_of) return item.hull;
   return narrowed(item.hull, of(item.low, depth - 1).low, of(item.high, depth - 1).high);
 }
@@ -143,7 +145,7 @@ Range Estimator::length_of(const Item& item, int depth) const {
   const int index = spec_.index_of(item);
   const Frame::Slot& slot = frame_.slots[index];
   if (slot.known) return exactly(frame_.data.columns[index].size() - slot.begin);
-  if (slot.length != none) return exactly(slot.length);
+  if (slot.on_trial) return {slot.trial_low, slot.trial_high};
   if (depth == 0) return item.length_hull;
   return narrowed(item.length_hull, of(item.shortest, depth - 1).low,
                   of(item.longest, depth - 1).high);
@@ -168,7 +170,8 @@ Range Estimator::element_of(const Node& many, int depth) const {
   // Inside the rows, what is known of the current one says nothing of the others.
   const bool inside = reference.repeat != none && frame_.runs[reference.repeat].row > 0;
   if (reference.to != Reference::To::gathered) {
-    return value_of(item, inside || frame_.slots[reference.item].value > 0 ? 0 : depth);
+    const bool filling = item.is_sequence && frame_.slots[reference.item].value > 0;
+    return inside || filling ? item.hull : value_of(item, depth);
   }
   if (inside) return anything;
   Range values{unbounded, -unbounded};

@@ -19,8 +19,10 @@ class Frame final : public expr::Environment {
     std::size_t begin = 0;  ///< The size of its column when the row began,
     std::size_t row = 0;    ///< and of the column's `ends`.
     bool known = false;
-    /// While a free length is being chosen, the one on trial.
-    std::int64_t length = none;
+    /// While its value, or its free length, is being chosen: the candidates in question.
+    bool on_trial = false;
+    std::int64_t trial_low = 0;
+    std::int64_t trial_high = 0;
   };
 
   /// The current run of a repeat.

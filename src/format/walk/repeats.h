@@ -41,23 +41,40 @@ std::optional<std::pair<std::size_t, std::size_t>> first_repeat(std::size_t coun
   return std::nullopt;
 }
 
-/// A set of at most `capacity` keys, without an allocation for each.
+/// A set of keys, without an allocation for each.
 class KeySet {
  public:
-  explicit KeySet(std::size_t capacity = 0)
-      : table_(capacity == 0 ? 0 : std::bit_ceil(2 * capacity)) {}
+  explicit KeySet(std::size_t expected = 0)
+      : table_(expected == 0 ? 0 : std::bit_ceil(2 * expected)) {}
 
   /// False if it was there already.
   bool insert(std::uint64_t key) {
     if (key == 0) return !std::exchange(has_zero_, true);
-    const std::size_t mask = table_.size() - 1;
-    std::size_t at = mix_hash(0, key) & mask;
-    while (table_[at] != 0 && table_[at] != key) at = (at + 1) & mask;
-    return std::exchange(table_[at], key) == 0;
+    if (2 * size_ >= table_.size()) grow();
+    std::uint64_t& place = place_of(key);
+    if (place != 0) return false;
+    place = key;
+    ++size_;
+    return true;
   }
 
  private:
+  std::uint64_t& place_of(std::uint64_t key) {
+    const std::size_t mask = table_.size() - 1;
+    std::size_t at = mix_hash(0, key) & mask;
+    while (table_[at] != 0 && table_[at] != key) at = (at + 1) & mask;
+    return table_[at];
+  }
+
+  void grow() {
+    const std::size_t size = table_.empty() ? 16 : 2 * table_.size();
+    for (const std::uint64_t key : std::exchange(table_, std::vector<std::uint64_t>(size))) {
+      if (key != 0) place_of(key) = key;
+    }
+  }
+
   std::vector<std::uint64_t> table_;
+  std::size_t size_ = 0;
   bool has_zero_ = false;
 };
 

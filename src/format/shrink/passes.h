@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "format/shrink/gate.h"
+
+// Each pass offers candidates to the gate; what it has achieved is in gate.best().
+namespace upsolve::format {
+
+/// Removes cases, then positions, rows, vertices and characters, until no more can go.
+void remove_parts(Gate& gate);
+
+/// Looks for fewer tokens where no plain removal helps: removes and changes at once, and tries
+/// unrelated small inputs. Ends at the first success, or after a fixed number of runs.
+bool explore(Gate& gate);
+
+/// Lowers values, together and alone, and puts them in order.
+void lower_values(Gate& gate);
+
+/// Tries halves, then quarters and so on down to single ones of `size()` things, from the end.
+/// Among many it moves to the next smaller chunk after a dozen refusals in a row.
+template <class Size, class Attempt>
+void in_chunks(const Size& size, const Attempt& attempt) {
+  for (std::size_t chunk = size(); chunk > 0;) {
+    chunk = (std::min(chunk, size()) + 1) / 2;
+    int refusals = 0;
+    for (std::size_t end = size(); end > 0 && (refusals < 12 || size() <= 64);) {
+      const std::size_t begin = end - std::min(end, chunk);
+      refusals = attempt(Gap{begin, end}) ? 0 : refusals + 1;
+      end = std::min(begin, size());
+    }
+    if (chunk == 1) break;
+  }
+}
+
+}  // namespace upsolve::format

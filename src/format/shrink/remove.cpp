@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "format/shrink/cut.h"
+#include "format/shrink/passes.h"
+
+namespace upsolve::format {
+namespace {
+
+void remove_cases(Gate& gate) {
+  in_chunks([&] { return gate.best().cases.size(); },
+            [&](Gap gap) {
+              Input candidate;
+              for (std::size_t at = 0; at < gate.best().cases.size(); ++at) {
+                if (at < gap.begin || at >= gap.end) candidate.cases.push_back(gate.best(at));
+              }
+              return gate.offer(std::move(candidate));
+            });
+}
+
+void shorten(Gate& gate, std::size_t index, Dimension dimension) {
+  // The style that worked last is the likeliest to work next.
+  auto styles = cut_styles;
+  const auto attempt = [&](const std::vector<Gap>& gaps) {
+    for (auto style = styles.begin(); style != styles.end(); ++style) {
+      const std::optional<Edit> edit = cut(gate.spec(), gate.best(index), dimension, gaps, *style);
+      if (!edit || !gate.offer(index, *edit)) continue;
+      std::rotate(styles.begin(), style, style + 1);
+      return true;
+    }
+    return false;
+  };
+  attempt(unused_positions(gate.spec(), gate.best(index), dimension));
+  in_chunks([&] { return extent_of(gate.spec(), gate.best(index), dimension); },
+            [&](Gap gap) { return attempt({gap}); });
+}
+
+}  // namespace
+
+void remove_parts(Gate& gate) {
+  const Spec& spec = gate.spec();
+  for (Input before; before != gate.best();) {
+    before = gate.best();
+    remove_cases(gate);
+    for (std::size_t index = 0; index < gate.best().cases.size(); ++index) {
+      // Rows first, which are simply dropped; then what they point into; then what is inside them.
+      std::vector<Dimension> dimensions = dimensions_of(spec, gate.best(index), 100);
+      std::ranges::stable_sort(dimensions, {}, [&](Dimension dimension) {
+        return spec.items[dimension.item].repeat != none
+                   ? 2
+                   : !positions_in(spec, dimension.item).empty();
+      });
+      for (const Dimension dimension : dimensions) shorten(gate, index, dimension);
+    }
+  }
+}
+
+}  // namespace upsolve::format
