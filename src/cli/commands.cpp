@@ -3,7 +3,15 @@
 namespace upsolve::cli {
 
 // Each is defined in the file of its name.
-// Command list_command();
+Command list_command();
+Command show_command();
+Command solve_command();
+Command judge_command();
+Command validate_command();
+Command gen_command();
+Command test_command();
+Command check_command();
+Command shrink_command();
 
 Command game_command();
 
@@ -14,7 +22,8 @@ Command completion_command();
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
-      // list_command(),
+      list_command(), show_command(), solve_command(), judge_command(),  validate_command(),
+      gen_command(),  test_command(), check_command(), shrink_command(),
 
       game_command(),
 
