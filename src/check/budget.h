@@ -13,13 +13,15 @@ namespace upsolve::check {
 /// that stages share the work as they would in time, but alike on every machine.
 class Budget {
  public:
-  explicit Budget(const Options& options) : options_(options) {}
+  explicit Budget(const Session& session)
+      : options_(session.options),
+        case_cost_(session.problem.format && session.problem.format->has_tests() ? packed_case_cost : run_cost) {}
 
   bool counted() const { return options_.cases.has_value(); }
 
   /// The whole budget, in the unit of Turn::spent.
   double total() const {
-    return counted() ? static_cast<double>(*options_.cases) * run_cost : options_.budget;
+    return counted() ? static_cast<double>(*options_.cases) * case_cost_ : options_.budget;
   }
 
   bool exhausted() const {
@@ -47,7 +49,10 @@ class Budget {
   void charge(Turn& turn, const std::vector<Result>& results, double seconds) {
     double modelled = 0;
     for (const Result& result : results) {
-      modelled += run_cost + static_cast<double>(result.bytes) * byte_cost;
+      const double cost = run_cost + static_cast<double>(result.cases) * packed_case_cost +
+                          static_cast<double>(result.bytes) * byte_cost;
+      // However low the count, the most telling full-size shapes must get their turn.
+      modelled += std::min(cost, std::max(run_cost, total() / 60));
       if (!turn.sanitized) cases_ += std::max<std::size_t>(result.cases, 1);
     }
     turn.spent += counted() ? modelled : seconds;
@@ -57,9 +62,11 @@ class Budget {
 
  private:
   static constexpr double run_cost = 3e-4;
+  static constexpr double packed_case_cost = 1e-5;
   static constexpr double byte_cost = 5e-8;
 
   const Options& options_;
+  double case_cost_;
   double seconds_ = 0;
   std::uint64_t cases_ = 0;
 };

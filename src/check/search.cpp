@@ -21,7 +21,7 @@ class Search {
  public:
   Search(Session& session, const std::vector<Candidate>& samples)
       : session_(session),
-        budget_(session.options),
+        budget_(session),
         turns_(plan_search(session, reach_, samples)) {}
 
   /// False if it must start again, because warm runs turned out to mislead.

@@ -47,7 +47,7 @@ TEST_F(Sums, TheSameSeedAndCountGiveTheSameReportOnAnyThreads) {
       options.cases = 3'000;
       options.failures =
           folder.path() / std::to_string(jobs + std::string_view(format).size() * 10);
-      reports.push_back(check(task("if (n > 7 && a[2] % 1000 == 999) ++sum;")));
+      reports.push_back(check(task("if (n > 7 && a[2] % 100 == 37) ++sum;")));
       ASSERT_EQ(reports.back().verdict, Verdict::wrong_answer);
       EXPECT_EQ(reports.back().failure->run.input, reports[0].failure->run.input);
       EXPECT_EQ(reports.back().cases, reports[0].cases);
@@ -104,7 +104,7 @@ TEST_F(Sums, NothingToRunIsUndecided) {
 }
 
 TEST_F(Sums, AFormatThatNoInputFitsIsAnError) {
-  use_format("n in 1..9\na[n] in 1..9; sum(a) == 0\n");
+  use_format("n in 1..9\na[n] in 1..9; isprime(4 * sum(a))\n");
   EXPECT_THROW(check(task("")), Error);
 }
 
