@@ -10,6 +10,8 @@ import os
 import re
 import sys
 import tempfile
+import time
+from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -18,9 +20,8 @@ from measure import (UPSOLVE, Command, best_seconds, compile_cpp, output_of, pea
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 METHODS = ("rc", "rcs", "rc2", "rc2s")
-# Code, preperiod, period: github.com/tczajka/octal-games, and for 0.454 OEIS A071509.
-PROOFS = (("0.354", 10_061_916, 1180), ("0.376", 2_268_248, 4))
-LONGEST_PROOF = ("0.454", 160_949_019, 60_620_715)
+# Preperiod and period: github.com/tczajka/octal-games, and for 0.454 OEIS A071509.
+PERIODS = {"0.354": (10_061_916, 1180), "0.376": (2_268_248, 4), "0.454": (160_949_019, 60_620_715)}
 
 
 def game(*arguments: str) -> list[str | Path]:
@@ -39,20 +40,21 @@ def compare(label: str, ours: Command, rival: str, seconds: float | None,
 
 
 def time_ogsolve(ogsolve: Path | None, code: str, last: int) -> tuple[str, float | None]:
-    """The best of its methods. They race on at most 2^20 values, and the winner runs the rest."""
+    """The best of its methods. On a long job they race on a tenth, and the winner does it all."""
     if ogsolve is None:
         return "ogsolve", None
 
     def seconds(method: str, heap: int) -> float:
-        return time_once([ogsolve, code, "-n", str(heap), "-m", method]).wall
+        return time_once([str(ogsolve), code, "-n", str(heap), "-m", method]).wall
 
-    best, method = min((seconds(method, min(last, 1 << 20)), method) for method in METHODS)
-    return f"ogsolve -m {method}", best if last <= 1 << 20 else seconds(method, last)
+    race = last if last <= 1 << 20 else last // 10
+    best, method = min((seconds(method, race), method) for method in METHODS)
+    return f"ogsolve -m {method}", best if race == last else seconds(method, last)
 
 
-def check_period(code: str, preperiod: int, period: int) -> None:
+def check_period(code: str) -> None:
     found = json.loads(output_of(game(code, "--budget", "3600", "--json")))
-    if (found["preperiod"], found["period"]) != (str(preperiod), str(period)):
+    if found["status"] != "proved" or (int(found["preperiod"]), int(found["period"])) != PERIODS[code]:
         raise SystemExit(f"{code}: {found}")
 
 
@@ -67,14 +69,19 @@ def officers(ogsolve: Path | None) -> None:
     compare("Officers, 2^20 values", ours, *time_ogsolve(ogsolve, "0.6", last), target=4)
 
 
-def proofs(ogsolve: Path | None) -> None:
-    for code, preperiod, period in PROOFS:
-        check_period(code, preperiod, period)
-        # ogsolve is told the least table that proves the period.
-        rival, seconds = time_ogsolve(ogsolve, code, 2 * (preperiod + period) + 3)
-        compare(f"Proof of {code}", game(code, "--budget", "3600"), rival, seconds, target=3)
-    report("Proof of 0.354, memory", peak_megabytes(game("0.354", "--budget", "3600")), "MB",
-           at_most=256)
+def proof(code: str, ogsolve: Path | None, megabytes: int | None = None) -> None:
+    check_period(code)
+    ours = game(code, "--budget", "3600")
+    # ogsolve is told the least table that proves the period.
+    compare(f"Proof of {code}", ours, *time_ogsolve(ogsolve, code, 2 * sum(PERIODS[code]) + 3),
+            target=3)
+    report(f"Proof of {code}, memory", peak_megabytes(ours), "MB", at_most=megabytes)
+
+
+def longest_proof() -> None:
+    start = time.perf_counter()
+    check_period("0.454")
+    report("Proof of 0.454", time.perf_counter() - start, "s")
 
 
 def textbook(folder: Path) -> None:
@@ -111,21 +118,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ogsolve", type=Path, default=os.environ.get("OGSOLVE"),
                         help="its executable (default: $OGSOLVE)")
-    parser.add_argument("--only", choices=("officers", "proofs", "textbook", "everyday", "0.454"),
-                        help="one part; 0.454 needs a gigabyte, and runs only when named")
-    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        if options.only in (None, "officers"):
-            officers(options.ogsolve)
-        if options.only in (None, "proofs"):
-            proofs(options.ogsolve)
-        if options.only in (None, "textbook"):
-            textbook(Path(folder))
-        if options.only in (None, "everyday"):
-            everyday(Path(folder))
-        if options.only == "0.454":
-            check_period(*LONGEST_PROOF)
-            print("0.454 has its published period")
+        parts: dict[str, Callable[[], None]] = {
+            "officers": lambda: officers(options.ogsolve),
+            "0.354": lambda: proof("0.354", options.ogsolve, megabytes=256),
+            "0.376": lambda: proof("0.376", options.ogsolve),
+            "textbook": lambda: textbook(Path(folder)),
+            "everyday": lambda: everyday(Path(folder)),
+            "0.454": longest_proof,
+        }
+        parser.add_argument("--only", choices=parts,
+                            help="one part; 0.454 needs a gigabyte, and runs only when named")
+        options = parser.parse_args()
+        for name, part in parts.items():
+            if options.only == name or (options.only is None and name != "0.454"):
+                part()
 
 
 if __name__ == "__main__":

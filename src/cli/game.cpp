@@ -46,6 +46,11 @@ void check_game_options(const Arguments& arguments) {
     arguments.refuse_together("--for", other);
   }
   arguments.refuse_together("--emit", "HEAP");
+  const std::string rules = *arguments.text("RULES");
+  const std::vector<std::string> heaps = arguments.list("HEAP");
+  if (!heaps.empty() && (rules == "take" || rules == "to" || heaps[0] == "unequal")) {
+    throw Error("rules of several words need quotes", R"(as in: upsolve game "take 1,3" 1000)");
+  }
   arguments.require_with("--say", "--emit");
   arguments.require_with("--count-moves", "HEAP");
 }

@@ -107,7 +107,10 @@ bool smaller_values_are_reached(const Rules& rules, const ValueTable& table,
 std::optional<Proof> prove_by_residues(const Rules& rules, Measure measure,
                                        const ValueTable& table) {
   const auto size = static_cast<std::int64_t>(table.size());
-  if (!rules.clears.empty() && rules.clears.back() >= size) return std::nullopt;
+  // Whether a move empties the heap must no longer matter beyond the table.
+  for (const auto* amounts : {&rules.clears, &rules.shrinks}) {
+    if (!amounts->empty() && amounts->back() >= size) return std::nullopt;
+  }
   const std::optional<Pattern> pattern = last_repeat(table, size - size / 2);
   if (!pattern || some_move_keeps_value(rules, measure, table, *pattern).value_or(true) ||
       !smaller_values_are_reached(rules, table, *pattern)) {

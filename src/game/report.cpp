@@ -158,7 +158,8 @@ Document report_verdict(const Verdict& verdict, std::span<const Number> heaps, Q
   std::vector<std::string> facts;
   if (verdict.move) {
     facts.push_back(describe_move(*verdict.move, heaps.size() == 1, say));
-  } else if (verdict.first_wins && is_certain(verdict.status) && verdict.stop == Stop::none) {
+  } else if (question.measure == Measure::misere && verdict.first_wins &&
+             is_certain(verdict.status) && verdict.stop == Stop::none) {
     facts.push_back(say("There is no move to make, which wins in misère play.",
                         "둘 수 있는 수가 없으므로 미제르 규칙에서는 이깁니다."));
   }

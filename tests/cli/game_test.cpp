@@ -110,6 +110,10 @@ TEST(GameCommand, RefusesWhatMakesNoSense) {
   }
 }
 
+TEST(GameCommand, SaysThatRulesNeedQuotes) {
+  EXPECT_THAT(run_game({"take", "1,3", "1000"}).err, testing::HasSubstr("need quotes"));
+}
+
 TEST(GameCommand, PlotsStaySmallAndKeepTheRulesAsText) {
   const TempFolder folder;
   run_game({"kayles", "--plot", "kayles.svg"}, {.folder = folder.path()});

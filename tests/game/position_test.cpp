@@ -87,6 +87,14 @@ TEST(Position, MovesBeyondTheTableAgreeWithListing) {
   EXPECT_GT(proved, 200);
 }
 
+TEST(Position, AMoveThatMustLeaveSomethingNeverEmptiesAHeap) {
+  // Taking 129 changes no value here, so the pattern shows long before that move does.
+  const std::string rules = "take powers of 3; 0." + std::string(128, '0') + "2";
+  const Verdict verdict = solved(rules, "129", {.count_moves = true});
+  EXPECT_EQ(verdict.status, Status::proved);
+  EXPECT_EQ(verdict.winning_moves, Number(5));
+}
+
 TEST(Position, LaskersMovesAreCountedWithoutListingThem) {
   model::Game game{.code = "4.0", .text = "lasker"};
   for (int k = 1; k < 200; ++k) game.takes.insert(k);

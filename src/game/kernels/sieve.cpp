@@ -1,6 +1,6 @@
 // A heap wins if it is a losing heap plus a move, so the wins are the sums of two sets. With both
-// held as bits, a block of 4,096 heaps needs one shifted OR for each member of the smaller set: the
-// moves for squares, the losing heaps for primes. Only sums within the block go one by one.
+// held as bits, a block of 4,096 heaps needs one shifted OR for each member of whichever set is
+// smaller. Only sums within the block are pushed forward one losing heap at a time.
 //
 // The Grundy value v is the same sieve run on the heaps that have no smaller value (Eppstein,
 // "Faster evaluation of subtraction games", 2018), so each value has a layer of bits.
