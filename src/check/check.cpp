@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/strings.h"
 #include "check/conclude.h"
 #include "check/confirm.h"
 #include "check/known.h"
+#include "check/saved.h"
 #include "check/search.h"
 
 namespace upsolve::check {
@@ -91,6 +94,14 @@ Evidence run_given(Session& session, const Candidate& given,
   return evidence;
 }
 
+bool answers_known(const Task& task) {
+  return saved_inputs(task.options.failures).empty() &&
+         (!task.problem.checker || task.problem.checker->answers_are_outputs()) &&
+         std::ranges::all_of(task.problem.examples, [](const problem::Example& example) {
+           return example.is_sample && example.load().output;
+         });
+}
+
 void add_test(Session& session, const Evidence& evidence) {
   if (evidence.finding.refusal) {
     session.note(
@@ -126,23 +137,29 @@ Report shrink(const Task& task, const Source& input) {
 Report test(const Task& task, const std::optional<Source>& input) {
   std::optional<Candidate> given;
   if (input) given = read_candidate(task.problem, *input);
-  return with_session(task, false, [&](Session& session, const std::vector<Candidate>& samples) {
-    if (given) {
-      add_test(session, run_given(session, *given, samples));
-      return;
-    }
-    for (const problem::Example& example : task.problem.examples) {
-      session.progress(example.name);
-      add_test(session, run_known(session, load_example(task.problem, example), Origin::example));
-    }
-    for (Candidate& saved : load_saved(session)) {
-      add_test(session, run_known(session, std::move(saved), Origin::saved));
-    }
-    if (session.report.tests.empty()) {
-      throw Undecided(
-          "there are no examples or saved failures to run: give an input, or use 'check'");
-    }
-  });
+  // A folder's reference may be slow to build, or in a language that is not installed.
+  problem::Problem problem = task.problem;
+  if (!input && answers_known(task)) problem.reference = nullptr;
+  return with_session(
+      {problem, task.program, task.settings, task.options}, false,
+      [&](Session& session, const std::vector<Candidate>& samples) {
+        if (given) {
+          add_test(session, run_given(session, *given, samples));
+          return;
+        }
+        for (const problem::Example& example : task.problem.examples) {
+          session.progress(example.name);
+          add_test(session,
+                   run_known(session, load_example(task.problem, example), Origin::example));
+        }
+        for (Candidate& saved : load_saved(session)) {
+          add_test(session, run_known(session, std::move(saved), Origin::saved));
+        }
+        if (session.report.tests.empty()) {
+          throw Undecided(
+              "there are no examples or saved failures to run: give an input, or use 'check'");
+        }
+      });
 }
 
 }  // namespace upsolve::check

@@ -37,6 +37,7 @@ void report_failure(Session& session, const Evidence& evidence, Failure failure)
   const run::Program& program = session.examiner.runner(evidence.manner);
   const run::Outcome& outcome = evidence.finding.outcome;
   failure.run = session.summary(evidence);
+  failure.shaped = evidence.candidate.blueprint.has_value();
   if (interrupt_signal() == 0) {
     if (failure.run.verdict == Verdict::runtime_error && session.options.sanitize) {
       failure.run.reason = program.investigate(
@@ -53,6 +54,11 @@ void report_failure(Session& session, const Evidence& evidence, Failure failure)
         session.problem.explain(*evidence.candidate.parsed, session.options.language);
   }
   session.note(program.hint(outcome));
+  if (verdict == Verdict::wrong_answer && !evidence.finding.reference_trouble.empty() &&
+      evidence.finding.expected) {
+    session.note("the reference itself has undefined behaviour: " +
+                 evidence.finding.reference_trouble);
+  }
   session.report.verdict = evidence.flaky() ? Verdict::flaky : verdict;
   session.report.failure = std::move(failure);
 }

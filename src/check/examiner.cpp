@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/stopwatch.h"
+#include "format/enumerate.h"
 
 namespace upsolve::check {
 namespace {
@@ -76,6 +77,9 @@ Finding Examiner::examine(const Candidate& candidate, const Manner& manner) cons
   } else if (!finding.failed()) {
     finding.ruling = rule_on(problem, candidate, finding.outcome.output, finding.expected, cold);
     if (finding.ruling.kind == Ruling::Kind::wrong) finding.verdict = Verdict::wrong_answer;
+    if (finding.failed() && finding.reference == Finding::Reference::answered) {
+      audit_reference(candidate, {manner.reference_seconds, cold}, finding);
+    }
   }
   return finding;
 }
@@ -102,6 +106,24 @@ void Examiner::consult_reference(const Candidate& candidate, const problem::Effo
                                                     : Finding::Reference::out_of_reach;
     finding.reference_trouble = std::move(answer.text);
   }
+}
+
+void Examiner::audit_reference(const Candidate& candidate, const problem::Effort& effort,
+                               Finding& finding) const {
+  const problem::Problem& problem = task_.problem;
+  if (!task_.options.sanitize || !problem.format || is_small(problem, candidate)) return;
+  std::optional<std::string> fault = problem.reference->audit(candidate.view(), effort);
+  if (!fault) return;
+  finding.reference_trouble = std::move(*fault);
+  // What happens on the simplest input too is no sign that this one is too large.
+  if (std::optional<format::Input> simplest = format::Enumerator(*problem.format).next()) {
+    const Candidate first = padded_candidate(*problem.format, std::move(*simplest), "");
+    if (problem.reference->audit(first.view(), effort)) return;
+  }
+  finding.reference = Finding::Reference::crashed;
+  finding.verdict = Verdict::passed;
+  finding.expected.reset();
+  finding.ruling = {};
 }
 
 double Examiner::short_patience() const {

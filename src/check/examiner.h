@@ -65,6 +65,10 @@ class Examiner {
   void consult_reference(const Candidate& candidate, const problem::Effort& effort,
                          Finding& finding) const;
 
+  /// A brute force past its arrays or its integers may give a wrong answer rather than crash.
+  void audit_reference(const Candidate& candidate, const problem::Effort& effort,
+                       Finding& finding) const;
+
   const Task& task_;
   const Subject& subject_;
   run::Limits stated_;

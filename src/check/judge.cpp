@@ -106,7 +106,7 @@ Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std:
 
 void require_accepted(const problem::Problem& problem, const Candidate& candidate,
                       const std::string& answer, std::string_view whose) {
-  if (!problem.checker) return;
+  if (!problem.checker || (problem.reference && !problem.checker->answers_are_outputs())) return;
   const Ruling ruling = rule_on(problem, candidate, answer, answer, true);
   if (ruling.kind == Ruling::Kind::right) return;
   throw Doubt(fmt::format("the checker {} rejects the answer of {}: {}", problem.checker->name(),

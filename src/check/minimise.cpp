@@ -49,7 +49,7 @@ Manner trial_manner(const Session& session, const Evidence& evidence) {
   run::Limits limits = session.examiner.limits();
   if (finding.verdict == Verdict::time_limit) {
     // Only a program that hangs is worth shrinking, and a hang shows under a short limit too.
-    limits.cpu_seconds /= 10;
+    limits.cpu_seconds = std::max(limits.cpu_seconds / 10, 0.05);
     limits.wall_seconds = limits.cpu_seconds;
   } else if (finding.verdict == Verdict::memory_limit) {
     limits.memory_bytes *= 2;
@@ -166,8 +166,11 @@ Shrinking minimise(Session& session, Evidence& evidence, const std::vector<Candi
     Descent descent(session, evidence);
     std::optional<Evidence> smaller = descent.run(*path);
     const Shrinking state = descent.stopped() ? Shrinking::stopped : Shrinking::finished;
-    if (!smaller) return state;
-    if (timed && !really_hangs(session, *smaller)) return Shrinking::not_tried;
+    if (!smaller) return timed && descent.stopped() ? Shrinking::not_tried : state;
+    // A large input that is still slow was only on its way to the edge.
+    if (timed && (smaller->candidate.text.size() > 2'000 || !really_hangs(session, *smaller))) {
+      return Shrinking::not_tried;
+    }
     const bool was_cold = session.examiner.all_cold();
     Standing standing = Standing::dismissed;
     try {

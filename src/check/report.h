@@ -65,6 +65,7 @@ enum class Shrinking {
 struct Failure {
   Run run;  ///< For a flaky failure, one that failed. For `undecided`, only the input.
   Shrinking shrinking = Shrinking::not_tried;
+  bool shaped = false;  ///< The input is as it was generated, and its origin names its shape.
   std::uint64_t shrink_runs = 0;
   std::string flakiness;  ///< "3 of 10 runs".
   std::string sanitizer;  ///< Undefined behaviour on the same input.

@@ -40,7 +40,7 @@ std::string pass_text(const check::Report& report, const check::Task& task) {
   const std::string passed = painted("passed", Colour::green);
   const std::string total = with_commas(coverage.distinct_small);
   if (report.exhaustive) {
-    return fmt::format("{} all {} legal inputs: the program is right\n", passed, total);
+    return fmt::format("all {} legal inputs {}, which proves the program right\n", total, passed);
   }
   std::string text = report.compared ? passed + ", which is evidence but not proof:\n\n"
                                      : painted("answers not compared", Colour::yellow) +

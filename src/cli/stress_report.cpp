@@ -32,7 +32,7 @@ std::string usage_of(const check::Run& run) {
 std::string headline(const check::Failure& failure) {
   const check::Run& run = failure.run;
   const std::string size = run.size.empty() ? "" : fmt::format(" ({})", run.size);
-  std::string where = printable(run.origin) + size;
+  std::string where = (failure.shaped ? "a generated input" : printable(run.origin)) + size;
   if (failure.shrinking == Shrinking::finished) where = "the smallest failing input";
   if (failure.shrinking == Shrinking::stopped)
     where = "the smallest failing input found in time" + size;
@@ -48,6 +48,7 @@ std::string failure_rows(const check::Failure& failure, const check::Report& rep
   const bool large = run.input.size() > 2'000;
   const auto& difference = run.difference;
   std::string rows = labelled("input", run.input, std::nullopt, large ? 4 : 16);
+  if (failure.shaped && large) rows += labelled("shape", run.origin);
   const bool over_limit =
       run.verdict == Verdict::time_limit || run.verdict == Verdict::memory_limit;
   if (run.expected && !over_limit) {
@@ -83,14 +84,14 @@ std::string growth_text(const check::Failure& failure, double limit) {
   std::vector<check::GrowthRow> measurable;
   for (const check::GrowthRow& row : failure.growth) {
     table.rows.push_back({row.size, row.over_limit ? over : fmt::format("{:.3f} s", row.seconds)});
-    // Start-up, which the smallest size shows, would hide the rate.
-    const double net = row.seconds - failure.growth.front().seconds;
-    if (!row.over_limit && net > 0.01) measurable.push_back({.scale = row.scale, .seconds = net});
+    // Near the smallest size start-up hides the rate.
+    if (!row.over_limit && row.seconds > 2 * failure.growth.front().seconds)
+      measurable.push_back(row);
   }
   if (!failure.growth.back().over_limit) table.rows.push_back({failure.run.size, over});
   std::string rate;
   if (measurable.size() >= 2) {
-    const check::GrowthRow& before = measurable[measurable.size() - 2];
+    const check::GrowthRow& before = measurable.front();
     const double power = std::log(measurable.back().seconds / before.seconds) /
                          std::log(measurable.back().scale / before.scale);
     rate = fmt::format(", about as size^{:.1f}", power);

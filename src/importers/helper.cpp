@@ -97,6 +97,28 @@ run::Outcome Helper::run(run::Request request, const problem::Effort& effort) co
   return built.run(request);
 }
 
+std::optional<std::string> Helper::audit(std::string_view input,
+                                         const problem::Effort& effort) const {
+  const run::Recipe& recipe = program().recipe();
+  std::unique_lock lock(sanitizing_);
+  try {
+    if (!sanitized_)
+      sanitized_ =
+          recipe.can_sanitize() ? run::build(recipe, *settings_, {.sanitize = true}) : nullptr;
+  } catch (const std::runtime_error&) {
+    sanitized_ = nullptr;
+  }
+  const std::shared_ptr<const run::Program> twin = *sanitized_;
+  lock.unlock();
+  if (!twin) return std::nullopt;
+  const run::Limits allowed = twin->allowed({.cpu_seconds = effort.seconds});
+  const run::Outcome outcome = twin->run({.input = input, .limits = allowed, .cold = effort.cold});
+  if (outcome.ending != run::Ending::undefined_behavior) return std::nullopt;
+  // Only a cold run gives the line.
+  return twin->describe(outcome.warm ? twin->run({.input = input, .limits = allowed, .cold = true})
+                                     : outcome);
+}
+
 void Candidates::add(const fs::path& path, Toolbox& toolbox, std::string_view language) {
   const run::Settings& settings = *toolbox.settings();
   try {

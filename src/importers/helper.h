@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,9 @@ class Helper {
   /// Runs `request` within `effort`, and with memory enough for any judge's solution.
   run::Outcome run(run::Request request, const problem::Effort& effort) const;
 
+  /// What the sanitizers find in a run on `input`. Builds a second program on first use.
+  std::optional<std::string> audit(std::string_view input, const problem::Effort& effort) const;
+
  private:
   std::string role_;
   std::vector<run::Recipe> choices_;
@@ -60,6 +64,9 @@ class Helper {
   mutable std::mutex building_;
   mutable std::shared_ptr<const run::Program> program_;
   mutable std::atomic<std::size_t> chosen_ = 0;
+  mutable std::mutex sanitizing_;
+  mutable std::optional<std::shared_ptr<const run::Program>>
+      sanitized_;  ///< Null if there is none.
 };
 
 /// Programs of a folder, sorted into those that upsolve can run and those that it cannot.

@@ -55,6 +55,8 @@ class OutputValidators : public Panel<problem::Checker> {
     arguments_.insert(arguments_.begin(), {"input", "answer", "feedback/"});
   }
 
+  bool answers_are_outputs() const override { return false; }
+
   Judgement judge(const problem::TestInput& input, std::string_view output,
                   std::optional<std::string_view> answer, const Effort& effort) const override {
     for (const Helper& helper : helpers()) {

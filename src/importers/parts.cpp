@@ -54,6 +54,16 @@ class ProgramReference : public ProgramPart<problem::Reference> {
   }
 };
 
+/// A user's own reference, which no judge has accepted.
+class AuditedReference : public ProgramReference {
+ public:
+  using ProgramReference::ProgramReference;
+
+  std::optional<std::string> audit(const TestInput& input, const Effort& effort) const override {
+    return helper().audit(input.text, effort);
+  }
+};
+
 class TestlibChecker : public ProgramPart<problem::Checker> {
  public:
   using ProgramPart::ProgramPart;
@@ -140,7 +150,7 @@ class RefusedChecker : public RefusedPart<problem::Checker> {
 
 std::shared_ptr<problem::Reference> program_reference(std::vector<run::Recipe> choices,
                                                       Toolbox& toolbox) {
-  return std::make_shared<ProgramReference>("reference", std::move(choices), toolbox);
+  return std::make_shared<AuditedReference>("reference", std::move(choices), toolbox);
 }
 
 std::shared_ptr<problem::Checker> testlib_checker(run::Recipe recipe, Toolbox& toolbox) {
@@ -175,7 +185,9 @@ std::shared_ptr<problem::Reference> reference_among(Candidates solutions, std::s
   std::ranges::stable_sort(solutions.usable, {}, [](const run::Recipe& recipe) {
     return recipe.can_sanitize() ? 0 : recipe.toolchain.allowance.time_factor;
   });
-  if (!solutions.usable.empty()) return program_reference(std::move(solutions.usable), toolbox);
+  if (!solutions.usable.empty()) {
+    return std::make_shared<ProgramReference>("reference", std::move(solutions.usable), toolbox);
+  }
   if (solutions.obstacles.empty()) return nullptr;
   return std::make_shared<RefusedReference>(
       Error(fmt::format("{} has no solution that upsolve can run as the reference: {}", problem,

@@ -51,6 +51,12 @@ class Reference : public Part {
   virtual Answer answer(const TestInput& input, const Effort& effort) const = 0;
   /// True if it is known to be quick and right on every legal input.
   virtual bool reaches_full_size() const { return false; }
+  /// Undefined behaviour on the way to its answer, such as a brute force's `1 << n` at n = 32.
+  /// Slow, so it is asked only when an output differs from the answer.
+  virtual std::optional<std::string> audit(const TestInput& /*input*/,
+                                           const Effort& /*effort*/) const {
+    return std::nullopt;
+  }
 };
 
 struct Judgement {
@@ -72,6 +78,8 @@ class Checker : public Part {
   /// input; a program is then handed an empty file.
   virtual Judgement judge(const TestInput& input, std::string_view output,
                           std::optional<std::string_view> answer, const Effort& effort) const = 0;
+  /// False where an answer file may be notes for the checker, as in a Kattis package.
+  virtual bool answers_are_outputs() const { return true; }
 };
 
 /// Says whether an input is legal: a `check` line, or a folder's validator.

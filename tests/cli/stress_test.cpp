@@ -64,6 +64,18 @@ TEST(Check, LayoutCountsByLinesAndSpoilsAProofByTokens) {
   EXPECT_EQ(checked({"a.py", "--compare", "lines"}, 1, here).at("input"), "2\n");
 }
 
+TEST(Check, ABruteForceThatOverflowsBlamesNobody) {
+  const TempFolder folder;
+  folder.write("a.format", "n in 1..60\n");
+  folder.write("a.py", "print(2 ** int(input()))\n");
+  folder.write("a_brute.c", R"(#include <stdio.h>
+int main(void) { int n; scanf("%d", &n); printf("%d\n", 1 << n); })");
+  const auto report =
+      json_outcome({"check", "a.py", "--cases", "100"}, 0, {.folder = folder.path()});
+  EXPECT_EQ(report.at("exhaustive"), false);
+  EXPECT_THAT(report.at("notes").dump(), HasSubstr("a_brute.c, line 2"));
+}
+
 TEST(Check, AGeneratorsInputIsValidatedAndShrunk) {
   const TempFolder folder;
   folder.write("a.format", "n in 1..1e9\n");

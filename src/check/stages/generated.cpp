@@ -124,6 +124,18 @@ class RandomStage : public Stage {
   std::uint64_t issued_ = 0;
 };
 
+/// Full size may be past upsolve's limits, or too rare under the format's conditions.
+Candidate largest_possible(const format::Format& format, Blueprint blueprint) {
+  for (const std::size_t smaller : {200'000, 1'000}) {
+    try {
+      return generate_candidate(format, blueprint);
+    } catch (const Error&) {
+      blueprint.options.size = smaller;
+    }
+  }
+  return generate_candidate(format, blueprint);
+}
+
 class FullSizeStage : public Stage {
  public:
   explicit FullSizeStage(const StageContext& context) : context_(context) {}
@@ -135,7 +147,7 @@ class FullSizeStage : public Stage {
     const Blueprint blueprint{derive_seed(context_.seed, issued_), {.shape = issued_}};
     ++issued_;
     const auto make = [&format, blueprint, cases] {
-      Candidate candidate = generate_candidate(format, blueprint);
+      Candidate candidate = largest_possible(format, blueprint);
       if (candidate.cases() <= cases) return candidate;
       candidate.parsed->cases.resize(cases);
       return padded_candidate(format, std::move(*candidate.parsed), candidate.origin);
