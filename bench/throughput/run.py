@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Cases a second of `upsolve check`, beside the usual shell loop, and the time to a first fault."""
+"""Cases a second of `upsolve check`, beside the usual shell loop, and the time to a first fault.
+
+Arguments choose the parts to run: C++, Python, Java, packed, fault. By default, all.
+"""
 
 import json
 import os
@@ -7,13 +10,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from measure import UPSOLVE, Command, compile_cpp, report, time_once
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
-BUDGET_SECONDS = 3
 
 
 def check(problem: str, program: Path, reference: Path, verdict: str,
@@ -33,12 +36,11 @@ def check(problem: str, program: Path, reference: Path, verdict: str,
 
 def check_rate(problem: str, program: Path, reference: Path, *options: str) -> float:
     check(problem, program, reference, "passed", "--cases", "50")  # Fills the cache.
-    cases, seconds = check(problem, program, reference, "passed", "--budget", str(BUDGET_SECONDS),
-                           *options)
+    cases, seconds = check(problem, program, reference, "passed", *options)
     return cases / seconds
 
 
-def loop_rate(reference: Path, program: Command, cases: int) -> float:
+def loop_rate(reference: Path, program: Command, cases: int = 60) -> float:
     loop: Command = ["bash", PROGRAMS / "loop.sh", str(cases), PROGRAMS / "generator.py", reference]
     return cases / time_once([*loop, *program]).wall
 
@@ -52,21 +54,19 @@ def variant(source: Path, name: str, old: str, new: str) -> Path:
     return path
 
 
-def single_cases() -> None:
+def single_cases(language: str, source: Path, target: float | None) -> None:
     here = Path.cwd()
-    reference = compile_cpp(PROGRAMS / "reference.cpp", here)
-    subprocess.run(["javac", "-d", here, PROGRAMS / "Right.java"], check=True)
-    usual: list[tuple[str, str, Command, int, float | None]] = [
-        ("C++", "right.cpp", [compile_cpp(PROGRAMS / "right.cpp", here)], 100, 20),
-        ("Python", "right.py", ["/usr/bin/python3", PROGRAMS / "right.py"], 60, 20),
-        ("Java", "Right.java", ["java", "-cp", here, "Right"], 30, None),
-    ]
-    for language, name, command, cases, target in usual:
-        loop = loop_rate(reference, command, cases)
-        for label, options in ((f"{os.cpu_count()} jobs", []), ("one job", ["--jobs", "1"])):
-            rate = check_rate("gaps.format", PROGRAMS / name, PROGRAMS / "reference.cpp", *options)
-            report(f"{language}, {label}: cases a second against the loop's", rate / loop, "x",
-                   at_least=None if options else target, detail=f"{rate:,.0f} against {loop:.0f}")
+    command: Command = ["/usr/bin/python3", source]
+    if language == "C++":
+        command = [compile_cpp(source, here)]
+    if language == "Java":
+        subprocess.run(["javac", "-d", here, source], check=True)
+        command = ["java", "-cp", here, source.stem]
+    loop = loop_rate(compile_cpp(PROGRAMS / "reference.cpp", here), command)
+    for label, options in ((f"{os.cpu_count()} jobs", []), ("one job", ["--jobs", "1"])):
+        rate = check_rate("gaps.format", source, PROGRAMS / "reference.cpp", *options)
+        report(f"{language}, {label}: cases a second against the loop's", rate / loop, "x",
+               at_least=None if options else target, detail=f"{rate:,.0f} against {loop:.0f}")
 
 
 def packed_cases() -> None:
@@ -88,6 +88,15 @@ def first_fault() -> None:
                at_most=0.5, detail=f"{times[0]:.2f} s before it is cached")
 
 
+PARTS: dict[str, Callable[[], None]] = {
+    "C++": lambda: single_cases("C++", PROGRAMS / "right.cpp", 20),
+    "Python": lambda: single_cases("Python", PROGRAMS / "right.py", 20),
+    "Java": lambda: single_cases("Java", PROGRAMS / "Right.java", None),
+    "packed": packed_cases,
+    "fault": first_fault,
+}
+
+
 def main() -> None:
     # The same Python on both sides, whatever wrapper comes first on the user's path.
     os.environ["PATH"] = "/usr/bin:" + os.environ["PATH"]
@@ -95,9 +104,8 @@ def main() -> None:
             tempfile.TemporaryDirectory() as home:
         os.environ.update(XDG_CACHE_HOME=home, XDG_CONFIG_HOME=home)
         os.chdir(folder)
-        single_cases()
-        packed_cases()
-        first_fault()
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name]()
 
 
 if __name__ == "__main__":
