@@ -42,7 +42,7 @@ def check_rate(problem: str, program: Path, reference: Path, *options: str) -> f
 
 def loop_rate(reference: Path, program: Command, cases: int = 60) -> float:
     loop: Command = ["bash", PROGRAMS / "loop.sh", str(cases), PROGRAMS / "generator.py", reference]
-    return cases / time_once([*loop, *program]).wall
+    return cases / time_once(list(loop) + list(program)).wall
 
 
 def variant(source: Path, name: str, old: str, new: str) -> Path:

@@ -34,9 +34,12 @@ class StationPool {
       idle_.erase(std::next(found).base());
       return station;
     }
-    if (idle_.size() >= most_unsuited) {
-      unwanted = std::move(idle_.front().second);
-      idle_.erase(idle_.begin());
+    // Servers for other purposes must not pile up.
+    const auto is_warm = [](const auto& entry) { return entry.first.warm; };
+    if (purpose.warm && std::ranges::count_if(idle_, is_warm) >= most_unsuited) {
+      const auto oldest = std::ranges::find_if(idle_, is_warm);
+      unwanted = std::move(oldest->second);
+      idle_.erase(oldest);
     }
     return nullptr;
   }
@@ -47,7 +50,7 @@ class StationPool {
   }
 
  private:
-  static constexpr std::size_t most_unsuited = 8;
+  static constexpr std::ptrdiff_t most_unsuited = 8;
 
   std::mutex mutex_;
   std::vector<std::pair<Purpose, std::unique_ptr<Station>>> idle_;

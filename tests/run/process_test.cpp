@@ -192,6 +192,18 @@ TEST(Files, AreGivenAndCollected) {
   }
 }
 
+TEST(ForkServer, ForOldLimitsDoesNotPileUp) {
+  const ProgramPointer program = actor("c");
+  std::vector<std::string> servers;
+  servers.reserve(20);
+  for (std::size_t megabytes = 100; megabytes < 120; ++megabytes) {
+    servers.push_back(
+        program->run({.input = "pid", .limits = {.memory_bytes = megabytes * mb}}).output);
+  }
+  EXPECT_LT(std::ranges::count_if(servers, process_exists), 10);
+  EXPECT_TRUE(process_exists(servers.back()));
+}
+
 TEST(ForkServer, GivesWayToColdRunsWhenItDiesOrIsTurnedOff) {
   ProgramPointer program = actor("c");
   program->stay_cold();
