@@ -42,7 +42,7 @@ def check_rate(problem: str, program: Path, reference: Path, *options: str) -> f
 
 def loop_rate(reference: Path, program: Command, cases: int = 60) -> float:
     loop: Command = ["bash", PROGRAMS / "loop.sh", str(cases), PROGRAMS / "generator.py", reference]
-    return cases / time_once(list(loop) + list(program)).wall
+    return cases / time_once([*loop, *program]).wall
 
 
 def variant(source: Path, name: str, old: str, new: str) -> Path:
@@ -63,7 +63,8 @@ def single_cases(language: str, source: Path, target: float | None) -> None:
         subprocess.run(["javac", "-d", here, source], check=True)
         command = ["java", "-cp", here, source.stem]
     loop = loop_rate(compile_cpp(PROGRAMS / "reference.cpp", here), command)
-    for label, options in ((f"{os.cpu_count()} jobs", []), ("one job", ["--jobs", "1"])):
+    ways: dict[str, list[str]] = {"all cores": [], "one job": ["--jobs", "1"]}
+    for label, options in ways.items():
         rate = check_rate("gaps.format", source, PROGRAMS / "reference.cpp", *options)
         report(f"{language}, {label}: cases a second against the loop's", rate / loop, "x",
                at_least=None if options else target, detail=f"{rate:,.0f} against {loop:.0f}")
