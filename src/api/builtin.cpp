@@ -78,7 +78,11 @@ const catalog::Entry* find_builtin(std::string_view name) {
 std::string suggest_builtin(std::string_view name) {
   std::vector<std::string> ids;
   for (const catalog::Entry& entry : catalog::entries()) ids.emplace_back(entry.id);
-  const std::vector<std::string> nearest = nearest_names(canonical_id(name), ids);
+  const std::string id = canonical_id(name);
+  // 1672F comes in two versions, F1 and F2.
+  std::vector<std::string> nearest = ids;
+  std::erase_if(nearest, [&](const std::string& one) { return one.substr(0, one.size() - 1) != id; });
+  if (nearest.empty() || nearest.size() > 3) nearest = nearest_names(id, ids);
   return nearest.empty() ? "'upsolve list' shows the built-in problems"
                          : "did you mean " + join(nearest, " or ") + "?";
 }

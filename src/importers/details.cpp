@@ -38,8 +38,8 @@ Details read_details(const std::filesystem::path& folder) {
 }
 
 std::string details_text(const Details& details) {
-  std::string text =
-      fmt::format("title: {}\nurl: {}\n", yaml_quoted(details.title), yaml_quoted(details.url));
+  std::string text = fmt::format("title: {}\n", yaml_quoted(details.title));
+  if (!details.url.empty()) text += fmt::format("url: {}\n", yaml_quoted(details.url));
   if (details.seconds) text += fmt::format("time_limit: {}  # seconds\n", *details.seconds);
   if (details.megabytes) text += fmt::format("memory_limit: {}  # MB\n", *details.megabytes);
   if (details.interactive) text += "interactive: true\n";

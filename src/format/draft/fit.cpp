@@ -89,8 +89,10 @@ class Fitter {
     // Pairs and triples are common, and some earlier number is often near 2 or 3.
     const bool by_chance = length->price >= 3 || (request_.rows && column + longest == 2);
     if (shortest == longest && longest <= 3 && by_chance) start.price += 5;
-    // A count on the same line matches by chance more easily than one that came before.
-    start.price += field_price + length->price + (column > 0 ? 1 : 0);
+    // An array seldom shares its line with anything but its own count.
+    const bool counted_here = !length->factors.empty() && length->factors[0].step == request_.step;
+    if (column > 0) start.price += counted_here ? 1 : 8;
+    start.price += field_price + length->price;
     start.fields.push_back({Field::Shape::array, kind, length});
     return start;
   }

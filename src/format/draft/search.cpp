@@ -61,7 +61,7 @@ class OutlineSearch {
       if (!found_.empty() && node.key() >= found_.front().price) break;
       if (work_ > spare_work + 40 * tokens_) break;
       const Partial& partial = node.mapped();
-      if (!partial.outline.empty()) finish(partial.outline);
+      if (!partial.outline.empty() && repeat_ != Repeat::once) finish(partial.outline);
       if (partial.outline.size() == most_steps) continue;
       extend(partial, node.key(), std::nullopt);
       for (const Count& count : partial.scope.counts()) extend(partial, node.key(), count);
@@ -134,6 +134,12 @@ class OutlineSearch {
     }
     Outline outline = from.outline;
     outline.push_back(rows);
+    const auto is_over = [&](const Case& in, const Text& text) { return in.back() == end_of(text); };
+    if (repeat_ == Repeat::once && std::ranges::equal(cases, texts_, is_over)) {
+      // Its turn might never come: an elaborate last step waits behind every cheap dead end.
+      if (found_.empty() || price < found_.front().price) finish(outline);
+      return;
+    }
     queue_.emplace(price, Partial{std::move(outline), std::move(cases), std::move(scope)});
   }
 
