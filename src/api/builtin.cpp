@@ -81,7 +81,8 @@ std::string suggest_builtin(std::string_view name) {
   const std::string id = canonical_id(name);
   // 1672F comes in two versions, F1 and F2.
   std::vector<std::string> nearest = ids;
-  std::erase_if(nearest, [&](const std::string& one) { return one.substr(0, one.size() - 1) != id; });
+  std::erase_if(nearest,
+                [&](const std::string& one) { return one.substr(0, one.size() - 1) != id; });
   if (nearest.empty() || nearest.size() > 3) nearest = nearest_names(id, ids);
   return nearest.empty() ? "'upsolve list' shows the built-in problems"
                          : "did you mean " + join(nearest, " or ") + "?";

@@ -36,7 +36,7 @@ std::optional<Path> drafted_path(const Evidence& evidence, const std::vector<Can
 
 std::optional<Path> path_of(const problem::Problem& problem, const Evidence& evidence,
                             const std::vector<Candidate>& samples) {
-  if (problem.validators_incomplete) return std::nullopt;
+  if (problem.validators_incomplete && problem.validators.empty()) return std::nullopt;
   if (problem.format) return Path{*problem.format, *evidence.candidate.parsed};
   return problem.validators.empty() ? std::nullopt : drafted_path(evidence, samples);
 }
@@ -184,6 +184,9 @@ Shrinking minimise(Session& session, Evidence& evidence, const std::vector<Candi
     }
     if (standing == Standing::confirmed) {
       evidence = std::move(*smaller);
+      if (problem.validators_incomplete) {
+        session.note("the validator that was left out has not seen this shrunk input");
+      }
       return state;
     }
     if (standing != Standing::warm_only || was_cold) return Shrinking::stopped;

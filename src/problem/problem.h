@@ -42,7 +42,7 @@ struct Problem {
   /// shrunk along a draft.
   std::vector<std::shared_ptr<Validator>> validators;
   /// True if a part of the problem's own validation could not be run, so that only its own
-  /// examples and generators are known to give legal inputs.
+  /// examples and generators are known to give legal inputs. Shrinking relies on the other parts.
   bool validators_incomplete = false;
   std::vector<Example> examples;
   std::vector<std::shared_ptr<Generator>> generators;

@@ -134,7 +134,9 @@ class OutlineSearch {
     }
     Outline outline = from.outline;
     outline.push_back(rows);
-    const auto is_over = [&](const Case& in, const Text& text) { return in.back() == end_of(text); };
+    const auto is_over = [&](const Case& in, const Text& text) {
+      return in.back() == end_of(text);
+    };
     if (repeat_ == Repeat::once && std::ranges::equal(cases, texts_, is_over)) {
       // Its turn might never come: an elaborate last step waits behind every cheap dead end.
       if (found_.empty() || price < found_.front().price) finish(outline);

@@ -136,7 +136,8 @@ class Writer {
     } else if (in_rows) {
       phrase.name = fresh_name(size ? "uvwxyz" : "xyzwuv");
     } else {
-      phrase.name = fresh_name(place.step == 0 ? "nmkqxyz" : "qkmxyz");
+      const bool first_numbers = sizes_.empty() || sizes_.front().step == place.step;
+      phrase.name = fresh_name(first_numbers ? "nmkqxyz" : "qkmxyz");
     }
     names_[{place.step, place.column}] = phrase.name;
     if (field.kind == Kind::decimal) {

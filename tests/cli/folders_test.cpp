@@ -1,0 +1,88 @@
+// Whole commands on the folders of other tools. tests/importers covers how each is read.
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/command.h"
+
+namespace upsolve::cli {
+namespace {
+
+/// The problem: print the greatest of n numbers from -9 to 9.
+class OtherToolsFolder : public testing::Test {
+ protected:
+  static constexpr std::string_view right = "input()\nprint(max(map(int, input().split())))\n";
+  static constexpr std::string_view validator = R"(import sys
+n, values = int(input()), [int(word) for word in input().split()]
+sys.exit(42 if 2 <= n == len(values) and all(abs(v) <= 9 for v in values) else 43)
+)";
+
+  OtherToolsFolder() {
+    folder_.write("right.py", right);
+    folder_.write("wrong.py", "input()\nprint(max(0, *map(int, input().split())))\n");
+  }
+
+  void write_package() const {
+    folder_.write("greatest/problem.yaml", "name: Greatest\n");
+    folder_.write("greatest/data/sample/1.in", "3\n1 9 2\n");
+    folder_.write("greatest/data/sample/1.ans", "9\n");
+    folder_.write("greatest/data/secret/1.in", "5\n-7 -8 -6 -9 -8\n");
+    folder_.write("greatest/data/secret/1.ans", "-6\n");
+    folder_.write("greatest/submissions/accepted/greatest.py", right);
+  }
+
+  test::CommandResult upsolve(const std::vector<std::string>& arguments) const {
+    return test::run_upsolve(
+        arguments,
+        {.folder = folder_.path(), .environment = {"XDG_CONFIG_HOME=" + folder_.path().string()}});
+  }
+
+  nlohmann::json check(const std::string& problem, const std::string& program) const {
+    return nlohmann::json::parse(
+        upsolve({"check", problem, program, "--cases", "40", "--seed", "1", "--json"}).out);
+  }
+
+  test::TempFolder folder_;
+};
+
+TEST_F(OtherToolsFolder, APackagesFailureShrinksAsFarAsItsValidatorAllows) {
+  write_package();
+  EXPECT_EQ(check("greatest", "wrong.py")["input"], "5\n-7 -8 -6 -9 -8\n");
+  folder_.write("greatest/input_validators/bounds.py", validator);
+  folder_.write("greatest/input_validators/bounds.ctd", "");
+  EXPECT_EQ(check("greatest", "wrong.py")["input"], "2\n-1 -1\n");
+  EXPECT_EQ(check("greatest", "right.py")["verdict"], "passed");
+}
+
+TEST_F(OtherToolsFolder, ABaekjoonNumberFindsItsFolderInTheCheckout) {
+  EXPECT_THAT(upsolve({"check", "77777", "right.py"}).err, testing::HasSubstr("git clone"));
+  folder_.write("upsolve/settings.toml", "testcase_ac = \"../checkout\"\n");
+  const std::string problem = "checkout/testcase/boj/77777/";
+  folder_.write(problem + "metadata.yaml", "title: Greatest\n");
+  folder_.write(problem + "correct_a.py", right);
+  folder_.write(problem + "generator_a.py",
+                "import sys\nprint(2)\nprint(-9, int(sys.argv[1]) % 4 - 3)\n");
+  EXPECT_EQ(check("77777", "right.py")["verdict"], "passed");
+  EXPECT_EQ(check("77777", "wrong.py")["verdict"], "wrong-answer");
+
+  folder_.write(problem + "metadata.yaml", "isSpecialJudge: true\n");
+  const test::CommandResult refused = upsolve({"check", "77777", "right.py"});
+  EXPECT_EQ(refused.exit, 2);
+  EXPECT_THAT(refused.err, testing::HasSubstr("special judge"));
+}
+
+TEST_F(OtherToolsFolder, ADraftIsAFormatThatTheFolderCanUse) {
+  write_package();
+  folder_.write("greatest/problem.format", "not yet a format\n");
+  const test::CommandResult draft = upsolve({"draft", "greatest"});
+  EXPECT_THAT(draft.out, testing::HasSubstr("a[n] in -10..10"));
+  EXPECT_EQ(nlohmann::json::parse(upsolve({"draft", "greatest", "--json"}).out)["format"],
+            draft.out);
+  folder_.write("greatest/problem.format", draft.out);
+  EXPECT_EQ(check("greatest", "wrong.py")["input"], "1\n-1\n");
+  EXPECT_THAT(upsolve({"draft"}).err, testing::HasSubstr("no examples"));
+}
+
+}  // namespace
+}  // namespace upsolve::cli
