@@ -58,7 +58,8 @@ void full_size(const Subject& subject, const Format& format) {
 void small_cases(const Subject& subject, const Format& format) {
   constexpr int count = 100'000;
   const double drawing = cpu_seconds([&] {
-    for (int seed = 0; seed < count; ++seed) generate(format, seed, {.size = 6, .cases = Cases::one});
+    for (int seed = 0; seed < count; ++seed)
+      generate(format, seed, {.size = 6, .cases = Cases::one});
   });
   fmt::print("small\t{}\t{}\t\n", subject.name, count / drawing);
   Enumerator enumerator(format);
@@ -84,14 +85,17 @@ void shrinking(const Subject& subject, const Format& format) {
   };
   Input input = generate(format, 1, {.shape = 0}).input;
   const double seconds = cpu_seconds([&] { input = shrink(format, std::move(input), fails); });
-  fmt::print("shrink\t{}\t{}\t{} runs, to {}\n", subject.name, seconds, runs, describe_size(format, input));
+  fmt::print("shrink\t{}\t{}\t{} runs, to {}\n", subject.name, seconds, runs,
+             describe_size(format, input));
 }
 
 }  // namespace
 
 int main() try {
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
   for (const auto measure : {full_size, small_cases, shrinking}) {
-    for (const Subject& subject : subjects) measure(subject, parse_format({"", std::string(subject.notation)}));
+    for (const Subject& subject : subjects)
+      measure(subject, parse_format({"", std::string(subject.notation)}));
   }
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

@@ -54,7 +54,7 @@ class Generator {
     if (!options_.shape && options_.mode == Mode::slight_change)
       return slight_change_recipe(random_);
     Recipe recipe = random_recipe(random_);
-    if (options_.shape) recipe.sizing = random_.one_in(2) ? Sizing::balanced : Sizing::near_largest;
+    if (options_.shape) recipe.sizing = random_.one_in(4) ? Sizing::near_largest : Sizing::balanced;
     return recipe;
   }
 

@@ -13,13 +13,13 @@ Input shrink(const Format& format, Input input, const Predicate& still_fails) {
   Gate gate(format, std::move(input), still_fails);
   try {
     std::size_t explored = SIZE_MAX;
-    for (Input before; before != gate.best();) {
+    for (std::size_t gains = SIZE_MAX; gains != gate.gains();) {
       remove_parts(gate);
       while (gate.tokens() < explored) {
         explored = gate.tokens();
         if (explore(gate)) remove_parts(gate);
       }
-      before = gate.best();
+      gains = gate.gains();
       lower_values(gate);
     }
   } catch (const Gate::Stopped&) {

@@ -117,6 +117,8 @@ TEST(Read, ChecksRulesOverRows) {
   EXPECT_THAT(refusal("connected", "1 2\n2 1\n3 4"), HasSubstr("no path joins 3 to 1"));
   EXPECT_THAT(refusal("dag", "1 2\n2 3\n3 1"), HasSubstr("closes a cycle"));
   EXPECT_THAT(refusal("distinct(v)", "1 2\n2 3\n3 2"), HasSubstr("row 3 (v = 2) repeats row 1"));
+  EXPECT_THAT(cleaned("1 lines: u in 1..2, v in u..u+9; tree", "1 7"),
+              HasSubstr("7 is not a vertex"));
   EXPECT_EQ(refusal("distinct; dag", "1 2\n2 3\n1 3"), "1 2\n2 3\n1 3\n");
   EXPECT_THAT(cleaned("2 lines: u v in 1..1e18; dag", "7 99999999999\n99999999999 7"),
               HasSubstr("cycle"));

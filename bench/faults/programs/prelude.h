@@ -14,7 +14,7 @@ inline ll number() {
   if (scanf("%lld", &x) != 1) abort();
   return x;
 }
-inline vector<ll> numbers(ll n) {
+inline vector<ll> list_of(ll n) {
   vector<ll> a(n);
   for (ll& x : a) x = number();
   return a;

@@ -87,6 +87,11 @@ bool Odometer::line(const Line& line) {
 }
 
 bool Odometer::rows(const Repeat& repeat, std::int64_t count) {
+  const Wide least = used_ + (exactly(count) * estimator_.tokens_of(repeat.body)).low;
+  if (least > round_.tokens) {
+    note_larger(least);
+    return false;
+  }
   for (std::int64_t number = 1; number <= count; ++number) {
     if (--*effort_ <= 0 || !row(repeat, number)) return false;
     if (depth_ < choices_.size() || number == count) continue;
@@ -104,6 +109,9 @@ std::optional<std::int64_t> Odometer::measure(const Item& item, const Domain& do
   const auto fits = [&] { return fits_tokens(item); };
   const auto width = [&] { return item.is_sequence ? round_.tokens + 2 : width_of(item); };
   return choose(domain, width, 0, [&](std::int64_t value) {
+    if (item.related != none && !holds(item.relation, frame_.slots[item.related].value, value)) {
+      return Verdict::skip;
+    }
     if (admits(item, value, value, fits)) return Verdict::take;
     const bool rises = domain.low >= 0;
     return rises && !admits(item, value, domain.high, fits) ? Verdict::exhausted : Verdict::skip;

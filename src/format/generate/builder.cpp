@@ -16,7 +16,7 @@ bool Builder::build(const Recipe& recipe, const Allowance& allowance) {
   recipe_ = &recipe;
   allowance_ = &allowance;
   has_size_ = mended_ = false;
-  values_made_ = numbers_made_ = bytes_made_ = 0;
+  values_made_ = numbers_made_ = bytes_made_ = rows_made_ = 0;
   patterns_.clear();
   if (recipe.improvise && random_.one_in(2)) {
     patterns_.resize(spec_.items.size(), recipe.pattern);
@@ -154,6 +154,15 @@ const Pattern& Builder::pattern_of(const Item& item) const {
   return patterns_.empty() ? recipe_->pattern : patterns_[spec_.index_of(item)];
 }
 
+void Builder::refuse_size(Span rule) const {
+  throw Error(
+      fmt::format("an input this large would pass upsolve's limit of {} or {} MB",
+                  counted(limits::input_values, "value"), limits::input_bytes / limits::megabyte),
+      spec_.source, rule,
+      "check the bounds against the statement, state its limit on the total, or ask for a "
+      "smaller size");
+}
+
 /// Counts that many values of `item` against the stated limits, before any is made.
 void Builder::charge(const Item& item, Wide count) {
   const auto magnitude = static_cast<std::uint64_t>(std::max(item.hull.high, -item.hull.low));
@@ -162,14 +171,8 @@ void Builder::charge(const Item& item, Wide count) {
                                                      : std::bit_width(magnitude) * 3 / 10 + 2);
   const Wide numbers = numbers_made_ + (item.is_text && item.is_sequence ? 0 : count);
   const Wide bytes = bytes_made_ + count * width;
-  if (numbers > static_cast<Wide>(limits::input_values) ||
-      bytes > static_cast<Wide>(limits::input_bytes)) {
-    throw Error(fmt::format("an input this large would pass upsolve's limit of {} or {} MB",
-                            counted(limits::input_values, "number"),
-                            limits::input_bytes / limits::megabyte),
-                spec_.source, item.rule,
-                "check the bounds against the statement, state its limit on the total, or ask for "
-                "a smaller size");
+  if (std::max(numbers, count) > Wide{limits::input_values} || bytes > Wide{limits::input_bytes}) {
+    refuse_size(item.rule);
   }
   numbers_made_ = static_cast<std::size_t>(numbers);
   bytes_made_ = static_cast<std::size_t>(bytes);

@@ -36,7 +36,7 @@ class Builder final : public Maker {
   bool build(const Recipe& recipe, const Allowance& allowance);
 
   /// The values made by the last build(), with or without success.
-  std::size_t work() const { return values_made_; }
+  std::size_t work() const { return values_made_ + rows_made_; }
 
  private:
   /// What is prepared for the current run of a repeat.
@@ -56,6 +56,7 @@ class Builder final : public Maker {
   Bounds bounds_within(const Domain& domain) const;
   const Pattern& pattern_of(const Item& item) const;
   void charge(const Item& item, Wide count);
+  [[noreturn]] void refuse_size(Span rule) const;
 
   // sizes.cpp
   std::optional<std::int64_t> choose_size(const Item& item, const Domain& domain);
@@ -96,10 +97,12 @@ class Builder final : public Maker {
   std::vector<Wide> share_allowed_;                 ///< and for the current one.
   std::vector<std::int64_t> values_;
   bool has_size_ = false;  ///< Whether the first size has been chosen.
+  std::int64_t last_size_ = 0;
   bool mended_ = false;
   std::size_t values_made_ = 0;
   std::size_t numbers_made_ = 0;
   std::size_t bytes_made_ = 0;
+  std::size_t rows_made_ = 0;
 };
 
 }  // namespace upsolve::format

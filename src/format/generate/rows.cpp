@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/limits.h"
 #include "format/generate/builder.h"
 #include "format/generate/graphs.h"
 #include "format/notation/nodes.h"
@@ -39,7 +40,10 @@ bool Builder::rows(const Repeat& repeat, std::int64_t count) {
   plans_.resize(spec_.repeats.size());
   const auto items = std::span(spec_.items).first(repeat.last).subspan(repeat.first);
   const Range tokens = exactly(count) * estimator_.tokens_of(repeat.body);
-  if (tokens.low > Wide{1} << 27 || count > 1 << 25) charge(items[0], Wide{1} << 40);
+  rows_made_ += count;
+  if (tokens.low > Wide{limits::input_bytes} || rows_made_ > limits::input_values) {
+    refuse_size(repeat.count.span);
+  }
   for (const Item& item : items) {
     if (item.repeat != index || item.is_sequence) continue;
     charge(item, count / std::ssize(spec_.lines[item.line].alternatives));

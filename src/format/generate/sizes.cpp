@@ -1,7 +1,7 @@
 // How the Builder chooses lengths and counts, and shares out limits on sums.
 
 #include <algorithm>
-#include <deque>
+#include <list>
 
 #include "format/generate/builder.h"
 
@@ -28,9 +28,12 @@ std::optional<std::int64_t> Builder::choose_size(const Item& item, const Domain&
   if (!least) return std::nullopt;
   Domain sizes{domain.item, *least, domain.high};
   if (allowance_->size) sizes.high = std::clamp(to_64_bits(*allowance_->size), *least, sizes.high);
+  // Many cases or rows in turn tend to have the same answer, which spares the search.
+  const bool is_near = last_size_ >= *least && Wide{last_size_} + 8 < sizes.high;
+  if (is_near && !admits(item, last_size_ + 1, sizes.high, allowed)) sizes.high = last_size_;
   const std::optional<std::int64_t> greatest = outermost(item, sizes, false, allowed);
   if (!greatest) return least;
-  sizes.high = *greatest;
+  sizes.high = last_size_ = *greatest;
   switch (recipe_->sizing) {
     case Sizing::any: return settle(item, sizes, any_size(random_, {*least, *greatest}), allowed);
     case Sizing::first_largest: return is_first ? greatest : least;
@@ -51,7 +54,7 @@ std::optional<std::int64_t> Builder::size_beside_others(const Item& item, const 
                                                         bool least) {
   return outermost(item, domain, least, [&] {
     const std::int64_t own = slot_of(item).trial_low;
-    std::deque<Supposing> others;
+    std::list<Supposing> others;
     for (const Item& other : spec_.items) {
       if (&other == &item || !(other.is_size || other.free_length) || slot_of(other).known)
         continue;

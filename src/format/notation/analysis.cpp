@@ -123,9 +123,13 @@ void find_sizes(Spec& spec) {
   for (int index = 0; index < std::ssize(spec.items); ++index) {
     const Item& item = spec.items[index];
     if (item.is_sequence) add_extent(spec, item.shortest);
-    // Repeated values below a modest n are vertices or positions: a program makes a table of n.
-    const bool indexes = item.is_scalar() && item.repeat != none && !item.is_text &&
-                         !item.varies_by_row && item.hull.low >= 0 && item.hull.high <= 10'000'000;
+    // Repeated pairs below a modest n are edges or ranges: a program makes a table of n.
+    const bool is_pair = index > 0 && spec.items[index - 1].line == item.line &&
+                         spec.items[index - 1].is_scalar() && item.is_scalar() &&
+                         same_expression(spec, spec.items[index - 1].high, item.high);
+    const bool indexes = is_pair && item.repeat != none && !item.is_text &&
+                         !changes_by_row(spec, item.high, item.repeat) && item.hull.low >= 0 &&
+                         item.hull.high <= 10'000'000;
     if (indexes) add_extent(spec, item.high);
   }
 }

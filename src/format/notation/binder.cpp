@@ -116,14 +116,25 @@ void Binder::resolve(Node& node, const Place& place, bool many) {
                   fmt::format("for the total length write sum(len({}))", child.text));
     }
   }
-  const bool adds_one = node.kind == Kind::sum && node.children.size() == 1;
-  if (adds_one && node.children[0].kind == Kind::name &&
-      spec_.reference(node.children[0]).to == Reference::To::value) {
+  if (expr::is_comparison(node.kind)) check_sides(node);
+  if (node.kind == Kind::sum && node.children.size() == 1 && !is_many(spec_, node.children[0])) {
     const Span span = node.span;
     node = Node(node.children[0]);
     node.span = span;
   }
   fold(node);
+}
+
+/// `a <= 5` would be wrong for all but arrays of one value, and is better refused at once.
+void Binder::check_sides(const Node& comparison) const {
+  for (const int side : {0, 1}) {
+    const Node& name = comparison.children[side];
+    const Node& other = comparison.children[1 - side];
+    if (!is_many(spec_, name) || name.kind != Kind::name) continue;
+    if (is_many(spec_, other) || other.kind == Kind::string) continue;
+    throw Error("this compares many values with one: use min() or max()", spec_.source,
+                comparison.span);
+  }
 }
 
 void Binder::resolve_name(Node& name, const Place& place, bool many) {

@@ -41,6 +41,7 @@ class Binder {
 
  private:
   void resolve(Node& node, const Place& place, bool many);
+  void check_sides(const Node& comparison) const;
   void resolve_name(Node& name, const Place& place, bool many);
   void resolve_position(Node& name, const Place& place);
   void resolve_indexed(Node& name, const Place& place);

@@ -61,7 +61,8 @@ class ConstraintFinder {
     Node some_value = combine(Kind::less_equal, item.low, item.high);
     if (!item.is_sequence) {
       require(std::move(some_value));
-      if (item.related == none || item.places > 0) return;
+      // `l <= r` leaves r a value whatever l is, and rows are too many to look ahead for nothing.
+      if (item.related == none || (item.repeat != none && holds(item.relation, 0, 0))) return;
       return require(combine(item.relation, binder_.name_of(item.related), binder_.name_of(index)));
     }
     const auto unless_empty = [&](Node test) {

@@ -58,10 +58,21 @@ constexpr bool holds(Kind comparison, Wide left, Wide right) {
   }
 }
 
+/// Whether `node` stands for any number of values rather than for one.
+inline bool is_many(const Spec& spec, const Node& node) {
+  if (node.kind != Kind::name) {
+    return node.kind == Kind::tuple || (node.kind == Kind::string && node.text.size() != 1);
+  }
+  const Reference::To to = spec.reference(node).to;
+  return to >= Reference::To::sequence && to <= Reference::To::gathered;
+}
+
 /// Whether the two are written alike and name the same things.
 inline bool same_expression(const Spec& spec, const Node& left, const Node& right) {
   if (left.kind != right.kind || left.value != right.value) return false;
+  if (left.kind == Kind::string) return left.text == right.text;
   if (left.kind == Kind::name) {
+    if (spec.reference(left).to == Reference::To::gathered) return left.slot == right.slot;
     const Reference& a = spec.reference(left);
     const Reference& b = spec.reference(right);
     return a.to == b.to && a.item == b.item && a.repeat == b.repeat;

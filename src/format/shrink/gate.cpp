@@ -44,8 +44,10 @@ bool Gate::offer(Input candidate) {
   ++runs_;
   const Trial trial = still_fails_(candidate);
   if (trial == Trial::stop) throw Stopped();
-  if (trial == Trial::fails) best_ = std::move(candidate);
-  return trial == Trial::fails;
+  if (trial == Trial::passes) return false;
+  best_ = std::move(candidate);
+  ++gains_;
+  return true;
 }
 
 bool Gate::offer(std::size_t index, const Edit& edit) {

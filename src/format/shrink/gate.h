@@ -31,6 +31,8 @@ class Gate {
   std::size_t tokens() const { return count_tokens(format_, best_); }
   /// Calls of the predicate so far.
   std::size_t runs() const { return runs_; }
+  /// How often the best has been replaced.
+  std::size_t gains() const { return gains_; }
 
   /// Legal cases, which it pads to the number that the format demands.
   bool offer(Input candidate);
@@ -47,6 +49,7 @@ class Gate {
   Rebuilder rebuilder_;
   std::unordered_set<std::uint64_t> seen_;
   std::size_t runs_ = 0;
+  std::size_t gains_ = 0;
 };
 
 }  // namespace upsolve::format

@@ -18,16 +18,17 @@ bool explore(Gate& gate);
 /// Lowers values, together and alone, and puts them in order.
 void lower_values(Gate& gate);
 
-/// Tries halves, then quarters and so on down to single ones of `size()` things, from the end.
-/// Among many it moves to the next smaller chunk after a dozen refusals in a row.
+/// Tries halves, then quarters and so on down to single ones of `size()` things, from the end. With
+/// `coarse` it stops at eighths. Among many things it tries only the last chunks of each size.
 template <class Size, class Attempt>
-void in_chunks(const Size& size, const Attempt& attempt) {
+void in_chunks(const Size& size, const Attempt& attempt, bool coarse = false) {
   for (std::size_t chunk = size(); chunk > 0;) {
     chunk = (std::min(chunk, size()) + 1) / 2;
-    int refusals = 0;
-    for (std::size_t end = size(); end > 0 && (refusals < 12 || size() <= 64);) {
+    if (coarse && chunk < size() / 8) break;
+    int patience = 24;
+    for (std::size_t end = size(); end > 0 && (patience > 0 || size() <= 100);) {
       const std::size_t begin = end - std::min(end, chunk);
-      refusals = attempt(Gap{begin, end}) ? 0 : refusals + 1;
+      patience -= attempt(Gap{begin, end}) ? 1 : 2;
       end = std::min(begin, size());
     }
     if (chunk == 1) break;

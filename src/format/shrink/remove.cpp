@@ -17,7 +17,7 @@ void remove_cases(Gate& gate) {
             });
 }
 
-void shorten(Gate& gate, std::size_t index, Dimension dimension) {
+void shorten(Gate& gate, std::size_t index, Dimension dimension, bool coarse) {
   // The style that worked last is the likeliest to work next.
   auto styles = cut_styles;
   const auto attempt = [&](const std::vector<Gap>& gaps) {
@@ -31,27 +31,32 @@ void shorten(Gate& gate, std::size_t index, Dimension dimension) {
   };
   attempt(unused_positions(gate.spec(), gate.best(index), dimension));
   in_chunks([&] { return extent_of(gate.spec(), gate.best(index), dimension); },
-            [&](Gap gap) { return attempt({gap}); });
+            [&](Gap gap) { return attempt({gap}); }, coarse);
+}
+
+/// One turn for every dimension of every case. Returns whether anything went.
+bool sweep(Gate& gate, bool coarse) {
+  const Spec& spec = gate.spec();
+  const std::size_t before = gate.gains();
+  remove_cases(gate);
+  for (std::size_t index = 0; index < gate.best().cases.size(); ++index) {
+    // Rows first, which are simply dropped; then what they point into; then what is inside them.
+    std::vector<Dimension> dimensions = dimensions_of(spec, gate.best(index), 100);
+    std::ranges::stable_sort(dimensions, {}, [&](Dimension dimension) {
+      if (spec.items[dimension.item].repeat != none) return 2;
+      return positions_in(spec, dimension.item).empty() ? 0 : 1;
+    });
+    for (const Dimension dimension : dimensions) shorten(gate, index, dimension, coarse);
+  }
+  return gate.gains() > before;
 }
 
 }  // namespace
 
 void remove_parts(Gate& gate) {
-  const Spec& spec = gate.spec();
-  for (Input before; before != gate.best();) {
-    before = gate.best();
-    remove_cases(gate);
-    for (std::size_t index = 0; index < gate.best().cases.size(); ++index) {
-      // Rows first, which are simply dropped; then what they point into; then what is inside them.
-      std::vector<Dimension> dimensions = dimensions_of(spec, gate.best(index), 100);
-      std::ranges::stable_sort(dimensions, {}, [&](Dimension dimension) {
-        return spec.items[dimension.item].repeat != none
-                   ? 2
-                   : !positions_in(spec, dimension.item).empty();
-      });
-      for (const Dimension dimension : dimensions) shorten(gate, index, dimension);
-    }
-  }
+  // Small steps in one dimension wait for large steps in all: the edges of a connected graph can
+  // go only a few at a time, while its vertices go by halves.
+  while (sweep(gate, true) || sweep(gate, false)) continue;
 }
 
 }  // namespace upsolve::format

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "format/notation/nodes.h"
+
 namespace upsolve::format {
 namespace {
 
@@ -59,13 +61,15 @@ const Constraint* Estimator::broken(const Item& item) const {
 Range Estimator::of(const Node& node, int depth) const {
   if (node.kind == Kind::number) return exactly(node.value);
   if (node.kind == Kind::name) return of_name(node, depth);
+  if (node.kind == Kind::string)
+    return node.text.size() == 1 ? exactly(frame_.value(node)) : anything;
   if (node.kind == Kind::negate) return -of(node.children[0], depth);
   if (node.kind == Kind::abs) return absolute(of(node.children[0], depth));
   if (node.kind == Kind::logical_not) {
     return apply_to_ranges(Kind::equal, of(node.children[0], depth), {0, 0});
   }
   const bool is_operator = node.kind >= Kind::add && node.kind <= Kind::logical_or;
-  if (is_operator && !is_many(node.children[0]) && !is_many(node.children[1])) {
+  if (is_operator && !is_many(spec_, node.children[0]) && !is_many(spec_, node.children[1])) {
     return apply_to_ranges(node.kind, of(node.children[0], depth), of(node.children[1], depth));
   }
   if (is_settled(node)) {
@@ -163,7 +167,7 @@ Range Estimator::rows_of(const Item& item, int repeat, int depth) const {
 }
 
 Range Estimator::element_of(const Node& many, int depth) const {
-  if (!is_many(many)) return of(many, depth);
+  if (!is_many(spec_, many)) return of(many, depth);
   if (many.kind != Kind::name) return anything;
   const Reference& reference = spec_.reference(many);
   const Item& item = spec_.items[reference.item];
@@ -184,7 +188,7 @@ Range Estimator::element_of(const Node& many, int depth) const {
 }
 
 Range Estimator::count_of(const Node& many, int depth) const {
-  if (!is_many(many)) return exactly(1);
+  if (!is_many(spec_, many)) return exactly(1);
   if (many.kind == Kind::string) return exactly(many.text.size());
   if (many.kind != Kind::name) return {0, unbounded};
   if (frame_.is_known(many)) return exactly(frame_.sequence(many)->size());
@@ -195,14 +199,6 @@ Range Estimator::count_of(const Node& many, int depth) const {
   const bool of_sequences = item.is_sequence && reference.to == Reference::To::rows;
   return rows_of(item, reference.repeat, depth) *
          (of_sequences ? length_of(item, depth) : exactly(1));
-}
-
-bool Estimator::is_many(const Node& node) const {
-  if (node.kind != Kind::name) {
-    return node.kind == Kind::tuple || (node.kind == Kind::string && node.text.size() != 1);
-  }
-  const Reference::To to = spec_.reference(node).to;
-  return to >= Reference::To::sequence && to <= Reference::To::gathered;
 }
 
 bool Estimator::is_settled(const Node& node) const {

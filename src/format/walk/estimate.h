@@ -38,7 +38,6 @@ class Estimator {
   Range rows_of(const Item& item, int repeat, int depth) const;
   Range element_of(const Node& many, int depth) const;
   Range count_of(const Node& many, int depth) const;
-  bool is_many(const Node& node) const;
   bool is_settled(const Node& node) const;
 
   const Frame& frame_;

@@ -28,15 +28,21 @@ std::optional<std::pair<std::size_t, std::size_t>> first_repeat(std::size_t coun
     }
     return std::nullopt;
   }
-  std::vector<std::uint32_t> table(std::bit_ceil(2 * count));
+  // An entry holds half of a hash and an index, so that things are seldom compared. The hashes are
+  // made first, so that their places can be fetched ahead.
+  std::vector<std::uint64_t> hashes(count);
+  for (std::size_t at = 0; at < count; ++at) hashes[at] = hash(at);
+  std::vector<std::uint64_t> table(std::bit_ceil(count + count / 4));
   const std::size_t mask = table.size() - 1;
   for (std::size_t later = 0; later < count; ++later) {
-    std::size_t at = hash(later) & mask;
+    if (later + 16 < count) __builtin_prefetch(&table[hashes[later + 16] & mask]);
+    std::size_t at = hashes[later] & mask;
     for (; table[at] != 0; at = (at + 1) & mask) {
-      if (equal(table[at] - 1, later))
-        return std::pair<std::size_t, std::size_t>(table[at] - 1, later);
+      const std::size_t earlier = static_cast<std::uint32_t>(table[at]) - 1;
+      if ((table[at] ^ hashes[later]) >> 32 == 0 && equal(earlier, later))
+        return std::pair(earlier, later);
     }
-    table[at] = static_cast<std::uint32_t>(later + 1);
+    table[at] = hashes[later] >> 32 << 32 | (later + 1);
   }
   return std::nullopt;
 }

@@ -123,6 +123,11 @@ std::optional<RowFault> graph_fault(const Frame& frame, const RowRule& rule, std
                        to_64_bits(frame.value(rule.last_vertex)) - first + 1};
   const Wide count =
       all ? rows : frame.value(frame.spec.repeats[frame.spec.items[rule.items[0]].repeat].count);
+  for (std::size_t edge = 0; edge < rows; ++edge) {
+    for (const Wide end : {edges.from[edge], edges.to[edge]}) {
+      if (end < first || end - first >= edges.vertices) return RowFault{Cause::outside, edge, end};
+    }
+  }
   const RowFault miscounted{Cause::count, rows - 1, edges.vertices};
   switch (rule.word) {
     case RowRule::Word::simple: return simple_fault(edges);
@@ -208,6 +213,7 @@ std::string describe_row_fault(const Frame& frame, const RowRule& rule, std::siz
     case Cause::count:
       cause = fmt::format("there are {} vertices and {}", detail, counted(rows, "edge"));
       break;
+    case Cause::outside: cause = fmt::format("in {}, {} is not a vertex", row, detail); break;
     case Cause::loop: cause = row + " is a loop"; break;
     case Cause::repeat:
       cause = fmt::format("{} repeats row {}", row, expr::to_string(fault.detail + 1));

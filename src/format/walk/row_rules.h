@@ -10,7 +10,18 @@ namespace upsolve::format {
 
 /// How rows break a RowRule. Rows count from 0 within their run.
 struct RowFault {
-  enum class Cause { count, loop, repeat, order, cycle, second_parent, into_root, root, apart };
+  enum class Cause {
+    count,
+    outside,
+    loop,
+    repeat,
+    order,
+    cycle,
+    second_parent,
+    into_root,
+    root,
+    apart
+  };
   Cause cause = Cause::count;
   std::size_t row = 0;
   Wide detail = 0;  ///< The earlier row, the number of vertices, or a vertex.

@@ -174,6 +174,14 @@ bool Walker::condition(const Condition& condition, int repeat) {
 }
 
 Domain Walker::domain_of(const Item& item, std::size_t position) {
+  if (item.low.kind == Kind::number && !item.is_text && !no_limits_) {
+    // The commonest ranges, such as 1..1e9 and 1..n. Constant bounds are known to fit 64 bits.
+    const auto low = static_cast<std::int64_t>(item.low.value);
+    if (item.high.kind == Kind::number)
+      return {&item, low, static_cast<std::int64_t>(item.high.value)};
+    if (const int bound = spec_.field_of(item.high); bound != none)
+      return {&item, low, frame_.slots[bound].value};
+  }
   if (item.varies_in_array) slot_of(item).value = static_cast<std::int64_t>(position);
   const Wide low = frame_.value(item.low);
   const Wide high = frame_.value(no_limits_ ? item.lifted_high : item.high);

@@ -4,7 +4,7 @@
 // smallest: 4 / 2 1 1 2
 int main() {
   ll sums[2] = {}, with = 0, without = 0, at = 0;
-  for (ll x : numbers(number())) {
+  for (ll x : list_of(number())) {
     sums[at++ % 2] += x;
     ll next = without + x;
     without = max(with, without), with = next;

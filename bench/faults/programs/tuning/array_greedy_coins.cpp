@@ -4,7 +4,7 @@
 // smallest: 2 4 / 2 3
 int main() {
   ll n = number(), x = number();
-  vector<ll> c = numbers(n);
+  vector<ll> c = list_of(n);
   if (FAULTY) {
     sort(c.rbegin(), c.rend());
     ll used = 0;

@@ -3,7 +3,7 @@
 // format: a[n] in 1..100
 // smallest: 5 / 2 2 2 3 3
 int main() {
-  vector<ll> a = numbers(number());
+  vector<ll> a = list_of(number());
   ll total = accumulate(a.begin(), a.end(), 0LL), difference = 0;
   if (FAULTY) {
     sort(a.rbegin(), a.rend());

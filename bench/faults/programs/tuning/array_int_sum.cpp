@@ -4,6 +4,6 @@
 // smallest: 3 / 1000000000 1000000000 147483648
 int main() {
   ll sum = 0;
-  for (ll x : numbers(number())) sum += x;
+  for (ll x : list_of(number())) sum += x;
   say(FAULTY ? (int)sum : sum);
 }

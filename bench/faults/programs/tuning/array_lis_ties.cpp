@@ -4,7 +4,7 @@
 // smallest: 2 / 1 1
 int main() {
   vector<ll> tails;
-  for (ll x : numbers(number())) {
+  for (ll x : list_of(number())) {
     auto at = FAULTY ? upper_bound(tails.begin(), tails.end(), x) : lower_bound(tails.begin(), tails.end(), x);
     if (at == tails.end()) tails.push_back(x);
     else *at = x;

@@ -3,7 +3,7 @@
 // format: a[n] in 1..1e9
 // smallest: 3 / 1 2 3
 int main() {
-  vector<ll> a = numbers(number());
+  vector<ll> a = list_of(number());
   ll leader = 0, votes = 0;
   for (ll x : a) {
     if (votes == 0) leader = x;

@@ -5,7 +5,7 @@
 int main() {
   ll n = number(), sum = 0, found = 0;
   map<ll, ll> seen = {{0, 1}};
-  for (ll x : numbers(n)) {
+  for (ll x : list_of(n)) {
     sum += x;
     found += seen[FAULTY ? sum % n : (sum % n + n) % n]++;
   }

@@ -4,7 +4,7 @@
 // smallest: 2 / 1 1
 int main() {
   ll first = -1, second = -1;
-  for (ll x : numbers(number())) {
+  for (ll x : list_of(number())) {
     if (x > first) second = first, first = x;
     else if (x > second && (FAULTY || x < first)) second = x;
   }

@@ -4,7 +4,7 @@
 // smallest: 2 1 / 2 -1
 int main() {
   ll n = number(), k = number(), sum = 0, found = 0, left = 0;
-  vector<ll> a = numbers(n);
+  vector<ll> a = list_of(n);
   map<ll, ll> seen = {{0, 1}};
   for (ll x : a) {
     sum += x;

@@ -5,7 +5,7 @@
 // smallest: 3 1 / 2 2 1 / 1 3
 int main() {
   ll n = number(), q = number();
-  vector<vector<ll>> table = {numbers(n)};
+  vector<vector<ll>> table = {list_of(n)};
   for (ll k = 0; 2 << k <= n; k++) {
     table.emplace_back();
     for (ll i = 0; i + (2 << k) <= n; i++) table[k + 1].push_back(min(table[k][i], table[k][i + (1 << k)]));

@@ -5,7 +5,7 @@
 // smallest: 1 3 / 1 / 1 1 2 / 1 1 1 / 2 1 1
 int main() {
   ll n = number(), q = number();
-  vector<ll> a = numbers(n), tree(n + 1);
+  vector<ll> a = list_of(n), tree(n + 1);
   auto add = [&](ll k, ll x) { for (; k <= n; k += k & -k) tree[k] += x; };
   auto sum = [&](ll k) { ll s = 0; for (; k; k -= k & -k) s += tree[k]; return s; };
   for (ll k = 1; k <= n; k++) add(k, a[k - 1]);

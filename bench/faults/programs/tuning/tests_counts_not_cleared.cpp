@@ -8,7 +8,7 @@ int main() {
   for (ll t = number(); t--;) {
     ll n = number(), best = 0;
     fill(counts, counts + n + !FAULTY, 0);
-    for (ll x : numbers(n)) best = max(best, ++counts[x]);
+    for (ll x : list_of(n)) best = max(best, ++counts[x]);
     say(best);
   }
 }

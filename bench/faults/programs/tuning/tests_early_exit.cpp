@@ -2,7 +2,7 @@
 // format: tests 1..1e4; sum(n) <= 2e5
 // format: n in 1..2e5
 // format: a[n] in 1..100
-// smallest: 2 / 3 / 2 1 2 / 1 / 2
+// smallest: 2 / 3 / 2 1 3 / 1 / 1
 int main() {
   for (ll t = number(); t--;) {
     ll n = number(), last = 0, x = 0;

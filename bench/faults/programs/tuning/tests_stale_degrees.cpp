@@ -7,7 +7,7 @@ int degree[200001];
 int main() {
   for (ll t = number(); t--;) {
     ll n = number(), leaves = 0;
-    for (ll v : numbers(2 * (n - 1))) degree[v]++;
+    for (ll v : list_of(2 * (n - 1))) degree[v]++;
     for (ll v = 1; v <= n; v++) {
       leaves += degree[v] == 1;
       if (!FAULTY || degree[v] == 1) degree[v] = 0;

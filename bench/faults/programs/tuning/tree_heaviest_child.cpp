@@ -5,7 +5,7 @@
 // smallest: 4 / 1 1 3 / 1 1 1 1
 int main() {
   ll n = number();
-  vector<ll> parent = numbers(n - 1), a = numbers(n), below(n), chosen(n);
+  vector<ll> parent = list_of(n - 1), a = list_of(n), below(n), chosen(n);
   for (ll v = n - 1; v > 0; v--) {
     ll up = parent[v - 1] - 1, key = FAULTY ? a[v] : a[v] + below[v];
     if (key >= chosen[up]) chosen[up] = key, below[up] = a[v] + below[v];

@@ -1,0 +1,140 @@
+#include <gmock/gmock.h>
+
+#include "format/helpers.h"
+
+namespace upsolve::format::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+std::string report_for(std::string_view notation) {
+  try {
+    parse(notation);
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "accepted";
+}
+
+bool accepts(std::string_view notation, std::string_view text) {
+  try {
+    read(parse(notation), text);
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+TEST(Notation, ReportsAMistakeWithCaretAndSuggestion) {
+  EXPECT_EQ(report_for("size in 1..9\na[sise] in 1..9"),
+            "a.format, line 2, column 3: 'sise' is not known here\n"
+            "  a[sise] in 1..9\n"
+            "    ^^^^\n"
+            "hint: did you mean 'size'?");
+  EXPECT_EQ(report_for("n in 1..9\nn-1 lines: u v in 1..n; tre"),
+            "a.format, line 2, column 25: there is no rule 'tre'\n"
+            "  n-1 lines: u v in 1..n; tre\n"
+            "                          ^^^\n"
+            "hint: did you mean 'tree'?");
+}
+
+TEST(Notation, NamesEachKindOfMistake) {
+  const std::vector<std::pair<std::string, std::string>> mistakes = {
+      {"", "no line of input"},
+      {"tests 1..9", "no line of input"},
+      {"n", "expected 'in' and a range"},
+      {"n in 1-9", "a range is written 1..100"},
+      {"n in 9..1", "from low to high"},
+      {"n in 24..28 prime", "no value of n"},
+      {"n <= 100", "give both bounds"},
+      {"1 <= n >= 3", "does not give the other bound"},
+      {"n in 1..9 m in 1..9", "put ',' before another value"},
+      {"a[3] in 1..9 distnct", "did you mean 'distinct'?"},
+      {"n in 1..9\nn in 1..9", "'n' is already declared"},
+      {"i in 1..9", "reserved word"},
+      {"n in 1..i", "no position for 'i'"},
+      {"n in 1..9\nn lines u in 1..9", "a colon follows it"},
+      {"n in 1..9\nn rows: u in 1..9", "expected 'lines' or 'times'"},
+      {"2 times:\nx in 1..9", "nothing is repeated"},
+      {"n in 1..9\n  m in 1..9", "indented unlike"},
+      {"n in 1..9\ntests 1..9", "must come first"},
+      {"tests t in 1..9\nn in 1..9", "tests 1..100"},
+      {"tests 1..9; n <= 5\nn in 1..9", "limit on a sum"},
+      {"tests 1..9; sum(s) <= 5\ns[1..9] in [a]", "sum(len(s))"},
+      {"tests 1..9; sum(n) <= 5\nn in -9..9", "cannot be negative"},
+      {"a[2][2] in 1..9", "a matrix is lines of arrays"},
+      {"a[1..9] in 1..9", "needs an exact length"},
+      {"a[n] in 1..9, n in 1..9", "nor a length a later one"},
+      {"a[2] in 1..9\nk in 1..a", "a has many values"},
+      {"a[2] in 1..9; a <= 5", "use min() or max()"},
+      {"a in 1..b, b in a..9", "depend on each other"},
+      {"n in 1..1e19", "does not fit 64 bits"},
+      {"n in 1..1/0", "division by zero"},
+      {"s[3] in [a-z", "never closed"},
+      {"s[3] in [z-a]", "runs backwards"},
+      {"s[3] in [a ]", "cannot hold a space"},
+      {"s[3] in [가]", "printable ASCII"},
+      {"x in 0.0..1.0\ny in 0..x", "is a decimal"},
+      {"p permutation", "needs its length"},
+      {"n in 1..9; tree", "holds over repeated lines"},
+      {"2 lines: u in 1..3; tree", "needs two single values"},
+      {"2 lines: 0 | u v in 1..3; simple", "alternatives"},
+      {"n m in 1..9; n*m", "not a condition"},
+      {"1 x in 1..9 | 2\ny in 1..x", "may be absent"},
+      {"a[5] in 1..4 distinct", "no input can satisfy"},
+      {"n m in 5..9; n*m <= 20", "no input can satisfy"},
+      {"7 lines: u v in 1..4; simple", "no input can satisfy"},
+      {"n in 1..9\n" + std::string(70'000, '#'), "upsolve's limit"},
+  };
+  for (const auto& [notation, report] : mistakes) {
+    EXPECT_THAT(report_for(notation), HasSubstr(report)) << notation.substr(0, 80);
+  }
+}
+
+TEST(Notation, ReadsChainsAsStatementsWriteThem) {
+  EXPECT_TRUE(accepts("1 ≤ k ≤ n ≤ 2·10^5", "3 200000"));
+  EXPECT_FALSE(accepts("1 <= k <= n <= 9", "4 3"));
+  EXPECT_TRUE(accepts("9 >= n > k > 0", "9 1"));
+  EXPECT_FALSE(accepts("9 >= n > k > 0", "9 0"));
+  EXPECT_TRUE(accepts("1 <= n, m <= 9, n <= k <= 2*m", "9 5 10"));
+  EXPECT_TRUE(accepts("n in 1..9\n0 <= l < r < n", "3 1 2"));
+  EXPECT_FALSE(accepts("n in 1..9\n0 <= l < r < n", "3 1 3"));
+  EXPECT_TRUE(accepts("1 -1 'a' <= c <= 'c'", "1 -1 b"));
+}
+
+TEST(Notation, KeepsSignsInClassesAndQuotes) {
+  EXPECT_TRUE(accepts("s[4] in [#|;,]  # a comment\n\n  # another\n\"#\"", "#|;, #"));
+  EXPECT_TRUE(accepts("s[6] in [()[]{}]", "([{}])"));
+  EXPECT_TRUE(accepts("s[4] in [+-*/]", "+-*/"));
+  EXPECT_TRUE(accepts("s[3] in [^v\\]]", "^v]"));
+}
+
+TEST(Notation, AppliesOrderWordsToSingleValues) {
+  EXPECT_FALSE(accepts("a b c in 1..9 distinct", "1 2 1"));
+  EXPECT_FALSE(accepts("a b c in 1..9 sorted", "1 3 2"));
+  EXPECT_FALSE(accepts("3 lines: x in 1..9 increasing", "1 2 2"));
+  EXPECT_FALSE(accepts("a[3] in 1..9; distinct", "1 2 1"));
+}
+
+TEST(Notation, SharesATrailingConditionAmongAlternatives) {
+  EXPECT_FALSE(accepts("1 l r in 1..9 | 2 | 3 l r in 1..9; l < r", "1 5 5"));
+  EXPECT_TRUE(accepts("1 l r in 1..9; l <= r | 3 l r in 1..9; l < r", "1 5 5"));
+  EXPECT_FALSE(accepts("2 lines: 1 k in 1..9 | 2 k in 1..9\nwhere sum(k) < 9", "1 5 2 5"));
+}
+
+TEST(Notation, LetsLaterRowsReuseANameButNotAValue) {
+  EXPECT_TRUE(accepts("1 lines: u in 1..3\n1 lines: u in 7..9", "1 7"));
+  EXPECT_THAT(report_for("n in 1..3\nn lines: n in 1..3"), HasSubstr("already declared"));
+}
+
+TEST(Notation, TellsWhatAFormatHas) {
+  const Format format = parse("tests until eof\nn in 1..9\ncheck \"./a --b\"\ncheck './c'");
+  EXPECT_TRUE(format.has_tests());
+  EXPECT_FALSE(format.has_sizes());
+  EXPECT_THAT(format.checks(), ElementsAre("./a --b", "./c"));
+  EXPECT_THROW(format.field("m"), std::logic_error);
+}
+
+}  // namespace
+}  // namespace upsolve::format::testing
