@@ -24,11 +24,18 @@ std::pair<Candidate, Manner> settled(const Evidence& evidence, const Finding& fi
   return {std::move(candidate), {.cold = true, .sanitized = evidence.manner.sanitized}};
 }
 
+Standing dismiss_slow_run(Session& session, Evidence& evidence, const Finding& passing) {
+  session.note("one run broke the time limit, but not when it was run again alone");
+  evidence.finding = passing;
+  return Standing::dismissed;
+}
+
 /// A failure that one cold run did not show: the program is flaky, or warm runs mislead.
 Standing retry(Session& session, Evidence& evidence, const Finding& passing) {
   const auto [candidate, manner] = settled(evidence, passing);
   const bool seen_cold = !evidence.finding.outcome.warm;
-  evidence.failures = seen_cold ? 1 : 0;
+  // A time measured beside other runs is no evidence, even from a cold run.
+  evidence.failures = seen_cold && evidence.finding.verdict != Verdict::time_limit ? 1 : 0;
   evidence.attempts = evidence.failures + 1;
   for (const Stopwatch clock; evidence.attempts < most_attempts && clock.seconds() < 2;) {
     ++evidence.attempts;
@@ -38,6 +45,7 @@ Standing retry(Session& session, Evidence& evidence, const Finding& passing) {
     evidence.finding = std::move(again);
   }
   if (evidence.failures > 0) return Standing::confirmed;
+  if (seen_cold) return dismiss_slow_run(session, evidence, passing);
   if (evidence.manner.sanitized) {
     session.subject.twin()->stay_cold();
     return Standing::dismissed;
@@ -73,6 +81,7 @@ Standing confirm(Session& session, Evidence& evidence) {
   Finding cold = session.examine(evidence.candidate, manner);
   if (cold.refusal) {
     session.count(cold, Origin::random, 0, false);
+    evidence.finding = std::move(cold);
     return Standing::dismissed;
   }
   const bool wrong = first.verdict == Verdict::wrong_answer;
@@ -90,8 +99,9 @@ Standing confirm(Session& session, Evidence& evidence) {
     return unvetted ? Standing::maybe_illegal : Standing::confirmed;
   }
   const bool near_limit = cold.outcome.cpu_seconds > session.examiner.limits().cpu_seconds / 4;
-  if ((first.verdict == Verdict::time_limit && near_limit) || (wrong && !cold.compared())) {
-    if (!wrong) session.note("one run broke the time limit, but not when it was run again alone");
+  if (first.verdict == Verdict::time_limit && near_limit)
+    return dismiss_slow_run(session, evidence, cold);
+  if (wrong && !cold.compared()) {
     evidence.finding = std::move(cold);
     return Standing::dismissed;
   }

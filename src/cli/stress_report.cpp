@@ -102,6 +102,9 @@ std::string growth_text(const check::Failure& failure, double limit) {
 std::string failure_text(const check::Report& report, StressKind kind) {
   const check::Failure& failure = *report.failure;
   std::string text = headline(failure) + failure_rows(failure, report);
+  if (kind == StressKind::check && !report.compared) {
+    text.insert(0, painted("answers not compared", Colour::yellow) + "; ");
+  }
   text += growth_text(failure, report.time_limit);
   if (!failure.explanation.blocks.empty()) text += "\n" + render_text(failure.explanation);
   if (failure.saved) {
