@@ -116,8 +116,8 @@ void add_test(Session& session, const Evidence& evidence) {
 
 Report check(const Task& task) {
   return with_session(task, true, [](Session& session, const std::vector<Candidate>& samples) {
-    if (std::optional<Evidence> found = search(session, samples)) {
-      conclude(session, std::move(*found), samples);
+    while (std::optional<Evidence> found = search(session, samples)) {
+      if (conclude(session, std::move(*found), samples)) return;
     }
   });
 }
@@ -126,11 +126,11 @@ Report shrink(const Task& task, const Source& input) {
   const Candidate given = read_candidate(task.problem, input);
   return with_session(task, false, [&](Session& session, const std::vector<Candidate>& samples) {
     Evidence evidence = run_given(session, given, samples);
-    if (evidence.finding.failed()) {
-      conclude(session, std::move(evidence), samples);
-    } else {
-      add_test(session, evidence);
+    while (evidence.finding.failed()) {
+      if (conclude(session, std::move(evidence), samples)) return;
+      evidence = run_given(session, given, samples);
     }
+    add_test(session, evidence);
   });
 }
 
@@ -143,6 +143,7 @@ Report test(const Task& task, const std::optional<Source>& input) {
   return with_session(
       {problem, task.program, task.settings, task.options}, false,
       [&](Session& session, const std::vector<Candidate>& samples) {
+        session.examiner.start_auditing();
         if (given) {
           add_test(session, run_given(session, *given, samples));
           return;

@@ -63,7 +63,7 @@ void report_failure(Session& session, const Evidence& evidence, Failure failure)
   session.report.failure = std::move(failure);
 }
 
-void conclude(Session& session, Evidence evidence, const std::vector<Candidate>& samples) {
+bool conclude(Session& session, Evidence evidence, const std::vector<Candidate>& samples) {
   Report& report = session.report;
   const std::uint64_t runs_before = report.runs;
   Failure failure;
@@ -77,6 +77,11 @@ void conclude(Session& session, Evidence evidence, const std::vector<Candidate>&
       failure.shrinking = minimise(session, evidence, samples);
       if (evidence.candidate.text != before) failure.growth.clear();
     }
+    session.examiner.audit_reference(evidence.candidate, evidence.finding);
+    if (!evidence.finding.failed()) {
+      session.examiner.start_auditing();
+      return false;
+    }
     repeat(session, evidence);
   } catch (const Interrupted&) {
     failure.shrinking = Shrinking::stopped;  // The failure in hand is still worth showing.
@@ -89,6 +94,7 @@ void conclude(Session& session, Evidence evidence, const std::vector<Candidate>&
   } catch (const Error& error) {
     session.note("the failure is not saved: " + error.message());
   }
+  return true;
 }
 
 }  // namespace upsolve::check

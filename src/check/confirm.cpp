@@ -2,7 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
 #include "base/stopwatch.h"
+#include "check/parallel.h"
 
 namespace upsolve::check {
 namespace {
@@ -113,13 +118,22 @@ void repeat(Session& session, Evidence& evidence) {
   const Verdict verdict = evidence.finding.verdict;
   // Near a limit two runs differ by the machine's noise alone.
   if (verdict == Verdict::time_limit || verdict == Verdict::memory_limit) return;
-  const auto [candidate, manner] = settled(evidence, evidence.finding);
+  const std::pair<Candidate, Manner> rerun = settled(evidence, evidence.finding);
   // A count, unlike a time, keeps the report the same for the same seed.
-  const double patience = session.options.cases ? 5 : 0.2;
-  for (const Stopwatch clock; evidence.attempts < most_attempts; ++evidence.attempts) {
-    if (clock.seconds() > (evidence.attempts < 6 ? 5 : patience)) return;
-    if (session.examine(candidate, manner).failed()) ++evidence.failures;
-  }
+  const double patience = session.options.cases ? 5 : 0.15;
+  const Stopwatch clock;
+  std::atomic<int> started = evidence.attempts;
+  std::mutex mutex;
+  on_threads(std::min<unsigned>(session.options.jobs, most_attempts), [&] {
+    for (int attempt = started++; attempt < most_attempts; attempt = started++) {
+      if (clock.seconds() > (attempt < 7 ? 5 : patience)) return;
+      const bool failed = session.examiner.examine(rerun.first, rerun.second).failed();
+      const std::scoped_lock lock(mutex);
+      ++session.report.runs;
+      ++evidence.attempts;
+      if (failed) ++evidence.failures;
+    }
+  });
 }
 
 }  // namespace upsolve::check

@@ -77,9 +77,7 @@ Finding Examiner::examine(const Candidate& candidate, const Manner& manner) cons
   } else if (!finding.failed()) {
     finding.ruling = rule_on(problem, candidate, finding.outcome.output, finding.expected, cold);
     if (finding.ruling.kind == Ruling::Kind::wrong) finding.verdict = Verdict::wrong_answer;
-    if (finding.failed() && finding.reference == Finding::Reference::answered) {
-      audit_reference(candidate, {manner.reference_seconds, cold}, finding);
-    }
+    if (auditing_) audit_reference(candidate, finding);
   }
   return finding;
 }
@@ -108,10 +106,12 @@ void Examiner::consult_reference(const Candidate& candidate, const problem::Effo
   }
 }
 
-void Examiner::audit_reference(const Candidate& candidate, const problem::Effort& effort,
-                               Finding& finding) const {
+void Examiner::audit_reference(const Candidate& candidate, Finding& finding) const {
+  if (finding.verdict != Verdict::wrong_answer || finding.reference != Finding::Reference::answered)
+    return;
   const problem::Problem& problem = task_.problem;
   if (!task_.options.sanitize || !problem.format || is_small(problem, candidate)) return;
+  const problem::Effort effort{long_patience(), all_cold_};
   std::optional<std::string> fault = problem.reference->audit(candidate.view(), effort);
   if (!fault) return;
   finding.reference_trouble = std::move(*fault);

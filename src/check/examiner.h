@@ -57,6 +57,12 @@ class Examiner {
   /// Time for the reference on an input of full size.
   double long_patience() const;
 
+  /// A brute force past its arrays or its integers may give a wrong answer rather than crash. If it
+  /// did, the finding becomes one past its reach. The first call may need a build.
+  void audit_reference(const Candidate& candidate, Finding& finding) const;
+  /// Audits every wrong answer from now on. Until then only a shrunk one is worth the build.
+  void start_auditing() { auditing_ = true; }
+
   /// Runs everything cold from now on.
   void distrust_warm_runs() { all_cold_ = true; }
   bool all_cold() const { return all_cold_; }
@@ -65,15 +71,12 @@ class Examiner {
   void consult_reference(const Candidate& candidate, const problem::Effort& effort,
                          Finding& finding) const;
 
-  /// A brute force past its arrays or its integers may give a wrong answer rather than crash.
-  void audit_reference(const Candidate& candidate, const problem::Effort& effort,
-                       Finding& finding) const;
-
   const Task& task_;
   const Subject& subject_;
   run::Limits stated_;
   run::Limits limits_;
   bool all_cold_ = false;
+  bool auditing_ = false;
   /// The reference's start-up time, as far as it is known.
   mutable std::atomic<double> quickest_answer_ = 1;
 };

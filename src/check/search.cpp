@@ -20,9 +20,7 @@ constexpr double usual_shares = 120;
 class Search {
  public:
   Search(Session& session, const std::vector<Candidate>& samples)
-      : session_(session),
-        budget_(session),
-        turns_(plan_search(session, reach_, samples)) {}
+      : session_(session), budget_(session), turns_(plan_search(session, reach_, samples)) {}
 
   /// False if it must start again, because warm runs turned out to mislead.
   bool run() {
@@ -206,11 +204,11 @@ class Search {
 
 std::optional<Evidence> search(Session& session, const std::vector<Candidate>& samples) {
   while (true) {
-    Search attempt(session, samples);
-    if (attempt.run()) return attempt.result();
-    // What passed in warm runs is in doubt as well.
+    // A search starts over when something that it relied on has failed, so nothing carries over.
     session.report.coverage = {};
     session.report.cases = 0;
+    Search attempt(session, samples);
+    if (attempt.run()) return attempt.result();
   }
 }
 
