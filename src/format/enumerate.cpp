@@ -21,8 +21,10 @@ constexpr std::int64_t effort_for_a_case = 20'000'000;
 bool has_few_cases(const Spec& spec, const Estimator& estimator) {
   double bits = 0;
   for (const Item& item : spec.items) {
-    const Domain domain{&item, to_64_bits(item.hull.low), to_64_bits(item.hull.high)};
-    const double each = item.is_literal ? 0 : std::log2(static_cast<double>(domain.size()));
+    const bool is_fixed = item.is_literal && spec.lines[item.line].column == none;
+    if (is_fixed) continue;
+    const double each =
+        item.is_literal ? 1 : std::log2(static_cast<double>(whole_domain(item).size()));
     bits += each * static_cast<double>(estimator.total_of(item, none).high);
   }
   return bits <= 21;

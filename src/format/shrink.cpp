@@ -20,7 +20,7 @@ Input shrink(const Format& format, Input input, const Predicate& still_fails) {
         if (explore(gate)) remove_parts(gate);
       }
       gains = gate.gains();
-      lower_values(gate);
+      for (const auto pass : {rank_values, flatten_values, lower_together, lower_alone}) pass(gate);
     }
   } catch (const Gate::Stopped&) {
     return gate.best();

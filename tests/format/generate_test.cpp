@@ -131,6 +131,20 @@ TEST(Generate, DrawsEveryLabelledTree) {
   EXPECT_EQ(trees.size(), 125);
 }
 
+// A printed seed must mean the same input on every platform. A change here changes what seeds mean.
+TEST(Generate, GivesWhatItGaveBeforeForASeed) {
+  const auto drawn = [](std::string_view notation, std::uint64_t seed) {
+    const Format format = parse(notation);
+    return write_input(format, generate(format, seed, {.size = 5}).input);
+  };
+  EXPECT_EQ(drawn("n in 1..1e5\na[n] in -1e9..1e9", 1), "5\n-3 -3 0 -3 -3\n");
+  EXPECT_EQ(drawn("n in 4..1e5\nn-1 lines: u v in 1..n, w in 1..99; tree", 2),
+            "5\n5 3 33\n5 1 1\n5 4 61\n5 2 60\n");
+  EXPECT_EQ(drawn("tests 2..9\ns[1..1e5] in [a-z]", 3), "5\neexfd\na\nbad\niik\naaa\n");
+  EXPECT_EQ(drawn("n q in 3..1e5\nq lines: 1 x in 1..1e18 | 2 l <= r in 1..n", 4),
+            "5 3\n1 2\n2 4 5\n2 5 5\n");
+}
+
 TEST(Generate, NamesWhatCannotBeMet) {
   EXPECT_THAT(refusal_of("a b in 1..99; a * a == 2 * b * b"),
               HasSubstr("'a * a == 2 * b * b' is never or too seldom met"));

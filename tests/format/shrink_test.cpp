@@ -113,6 +113,26 @@ TEST(Shrink, KeepsTwoCasesWhenBothAreNeeded) {
       "2\n2\n1 1\n1\n1\n");
 }
 
+TEST(Shrink, LowersEqualValuesAcrossCases) {
+  const auto repeats_a_large_value = [](const Input& input) {
+    const auto value = [](const Case& next) { return next.integer({1}); };
+    return input.cases.size() > 1 && value(input.cases[0]) == value(input.cases[1]) &&
+           value(input.cases[0]) > 1000;
+  };
+  EXPECT_EQ(shrunk("tests 1..9\nn in 1..9\na[n] in 1..1e9", 2, repeats_a_large_value),
+            "2\n1\n1001\n1\n1001\n");
+}
+
+TEST(Shrink, RelabelsValuesAcrossFields) {
+  const auto differ_in_first_two = [](const Input& input) {
+    const auto a = field_in(input, 0);
+    const auto b = field_in(input, 1);
+    return a[0] != b[0] && a[2] > 2 && std::ranges::equal(a.subspan(2), b.subspan(2));
+  };
+  EXPECT_EQ(shrunk("a[6] permutation\nb[6] permutation", 6, differ_in_first_two),
+            "1 2 3 4 5 6\n2 1 3 4 5 6\n");
+}
+
 TEST(Shrink, ShortensStringsAndGrids) {
   EXPECT_EQ(shrunk("s[1..1e5] in [a-z]", 200,
                    [](const Input& input) {

@@ -85,7 +85,7 @@ class ConstraintFinder {
 
   /// At least as many as the values that one place of `item` can take.
   static Node values_of(const Item& item) {
-    const Domain domain{&item, to_64_bits(item.hull.low), to_64_bits(item.hull.high)};
+    const Domain domain = whole_domain(item);
     Wide most = domain.size();
     if (item.prime && most <= 100'000) {
       most = 0;

@@ -16,11 +16,11 @@ constexpr std::size_t most_explored_tokens = 200;
 class Explorer {
  public:
   explicit Explorer(Gate& gate)
-      : gate_(gate), spec_(gate.spec()), random_(gate.runs()), tokens_(gate.tokens()) {
-    for (int item = 0; item < std::ssize(spec_.items); ++item) {
-      if (!spec_.items[item].is_literal && !spec_.items[item].is_size) fields_.push_back(item);
-    }
-  }
+      : gate_(gate),
+        spec_(gate.spec()),
+        random_(gate.runs()),
+        tokens_(gate.tokens()),
+        fields_(value_fields(spec_)) {}
 
   bool run() {
     if (with_extreme_values()) return true;
@@ -34,9 +34,7 @@ class Explorer {
       if (turn % 8 == 7 && listing) {
         std::optional<Input> next = simplest.next();
         listing = next && count_tokens(gate_.format(), *next) < tokens_;
-        if (!listing && (next || simplest.complete()) && turn == 7 &&
-            gate_.best().cases.size() == 1)
-          return false;
+
         if (listing) data = std::move(next->cases[0]);
       } else {
         data = turn % 4 == 1 ? drawn(index) : neighbour(index);

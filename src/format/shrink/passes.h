@@ -15,8 +15,26 @@ void remove_parts(Gate& gate);
 /// unrelated small inputs. Ends at the first success, or after a fixed number of runs.
 bool explore(Gate& gate);
 
-/// Lowers values, together and alone, and puts them in order.
-void lower_values(Gate& gate);
+/// Replaces values by their ranks.
+void rank_values(Gate& gate);
+
+/// Sets stretches of values to the simplest.
+void flatten_values(Gate& gate);
+
+/// Shifts and scales values, lowers equal ones at once, and relabels them.
+void lower_together(Gate& gate);
+
+/// Lowers each value, and puts neighbours in order.
+void lower_alone(Gate& gate);
+
+/// The fields that are not sizes.
+inline std::vector<int> value_fields(const Spec& spec) {
+  std::vector<int> fields;
+  for (const Item& item : spec.items) {
+    if (!item.is_literal && !item.is_size) fields.push_back(spec.index_of(item));
+  }
+  return fields;
+}
 
 /// Tries halves, then quarters and so on down to single ones of `size()` things, from the end. With
 /// `coarse` it stops at eighths. Among many things it tries only the last chunks of each size.

@@ -45,6 +45,11 @@ struct Domain {
   Wide size() const;
 };
 
+/// Every value that `item` can have anywhere.
+inline Domain whole_domain(const Item& item) {
+  return {&item, to_64_bits(item.hull.low), to_64_bits(item.hull.high)};
+}
+
 /// `value` as the input spells it: 1.50 for a decimal, the character for text.
 std::string spell(const Item& item, Wide value);
 
