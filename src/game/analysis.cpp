@@ -131,13 +131,13 @@ Analysis to_outcomes(Analysis grundy) {
   Analysis analysis = std::move(grundy);
   analysis.table.keep_outcomes();
   analysis.measure = Measure::outcomes;
-  if (std::optional<Proof> known = known_proof(analysis.rules, Measure::outcomes)) {
-    analysis.pattern = known->pattern;
-    analysis.proof = known;
+  std::optional<Proof> own = known_proof(analysis.rules, Measure::outcomes);
+  if (!own) own = prove(analysis.rules, Measure::outcomes, analysis.table);
+  if (own) {
+    analysis.pattern = own->pattern;
+    analysis.proof = own;
   } else if (analysis.proof) {
     analysis.pattern = least_pattern(analysis.table, analysis.proof->pattern);
-  } else if ((analysis.proof = prove(analysis.rules, Measure::outcomes, analysis.table))) {
-    analysis.pattern = analysis.proof->pattern;
   } else if (analysis.stop != Stop::none) {
     analysis.pattern = conjecture(analysis);
   }

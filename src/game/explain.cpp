@@ -35,10 +35,10 @@ std::string window_proof(const Analysis& analysis, const Wording& say) {
 std::string guy_smith_proof(const Analysis& analysis, const Wording& say) {
   const Proof& proof = *analysis.proof;
   const bool unequal = analysis.rules.unequal;
-  const std::string outcomes =
-      analysis.measure == Measure::grundy
-          ? ""
-          : say(", and a heap loses exactly when G(n) = 0", " G(n) = 0인 더미가 지는 더미입니다.");
+  const std::string outcomes = analysis.measure == Measure::grundy
+                                   ? say("", "이어집니다")
+                                   : say(", and a heap loses exactly when G(n) = 0",
+                                         "이어지며, G(n) = 0인 더미가 지는 더미입니다");
   return say(
       "The Grundy values satisfy G(n + {0}) = G(n) for {1} ≤ n < {2}, which is the range n₀ ≤ n < "
       "2n₀ + {4} + k of the Guy–Smith theorem (n₀ = {1}, and a move takes at most k = {3}). Beyond "
@@ -51,7 +51,7 @@ std::string guy_smith_proof(const Analysis& analysis, const Wording& say) {
       "그보다 큰 "
       "n에서는 n + {0}에서 어떤 수를 두어도 크기 {5} 이상인 더미가 남고, 그 더미는 {0}개를 덜어도 "
       "값이 같으므로 두 더미에서 갈 수 있는 값이 같습니다{7}. 따라서 귀납법으로 주기가 끝없이 "
-      "이어집니다.{6}",
+      "{6}.",
       proof.pattern.period, proof.matched.low, proof.matched.high + 1,
       analysis.rules.longest_move(), unequal ? "2p" : "p", proof.matched.low + proof.pattern.period,
       outcomes,

@@ -12,7 +12,7 @@ namespace {
 
 /// In full up to 120 digits.
 std::string digits_of(const Number& number) {
-  const std::string digits = number.get_str();
+  std::string digits = number.get_str();
   if (digits.size() <= 120) return digits;
   return fmt::format("{}…{}", digits.substr(0, 20), digits.substr(digits.size() - 20));
 }

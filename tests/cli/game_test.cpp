@@ -162,6 +162,22 @@ TEST(GameCommand, EmittedProgramsAgreeWithIt) {
   EXPECT_THAT(guess.out, testing::HasSubstr("NOT proved"));
 }
 
+TEST(GameCommand, EmittedProgramsPassTheStoneGames) {
+  const std::vector<std::vector<std::string>> problems{
+      {"boj-9656", "take 1,3", "--misere", "--emit", "cpp"},
+      {"boj-9661", "take powers of 4", "--emit", "python"}};
+  for (const std::vector<std::string>& problem : problems) {
+    std::vector<std::string> arguments(problem.begin() + 1, problem.end());
+    arguments.insert(arguments.end(), {"--say", "SK,CY"});
+    const TempFolder folder;
+    const std::string source =
+        folder.write(problem.back() == "cpp" ? "a.cpp" : "a.py", run_game(arguments).out);
+    const CommandResult result = run_upsolve(
+        {"check", problem[0], source, "--cases", "15", "--no-sanitize", "--time-limit", "60"});
+    EXPECT_EQ(result.exit, 0) << result.out << result.err;
+  }
+}
+
 /// Whether the process has a handler for SIGINT yet.
 bool catches_interrupts(pid_t process) {
   std::ifstream status("/proc/" + std::to_string(process) + "/status");

@@ -53,8 +53,7 @@ TEST(Report, EveryProofIsTwoOrThreeSentencesInEachLanguage) {
         const std::string text = describe_proof(analysis, language) + " ";
         int sentences = 0;
         for (std::size_t at = 0; (at = text.find(". ", at)) != std::string::npos; ++at) ++sentences;
-        const int outcome_note = measure == Measure::outcomes && language == Language::korean;
-        EXPECT_TRUE(sentences >= 2 && sentences <= 3 + outcome_note) << text;
+        EXPECT_TRUE(sentences >= 2 && sentences <= 3) << text;
         EXPECT_EQ(text.find("니다") != std::string::npos, language == Language::korean) << text;
       }
     }

@@ -80,7 +80,7 @@ class SplitKernel final : public Kernel {
   // Costs are in cycles a heap, as measured with AVX-512.
 
   double dense_cost(std::int64_t n) const {
-    return static_cast<double>(n * std::ssize(game_.rules->splits) / 20 + 6 * bound_);
+    return static_cast<double>(n * std::ssize(game_.rules->splits)) / 20 + 6 * bound_;
   }
 
   double sparse_cost(std::int64_t n, std::int64_t rare, double rare_share) const {
