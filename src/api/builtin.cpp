@@ -55,7 +55,7 @@ std::string id_in_url(std::string_view url) {
 }  // namespace
 
 std::string canonical_id(std::string_view name) {
-  const std::string lower = lower_case(trim(name));
+  std::string lower = lower_case(trim(name));
   if (lower.find('/') != std::string::npos) return id_in_url(lower);
   std::string_view code = lower;
   const bool baekjoon = code.starts_with("boj");

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
+#include <ranges>
 
 #include "base/display.h"
 #include "base/files.h"
@@ -85,11 +85,8 @@ class KattisPackage {
     // Legacy packages leave the limit to the judge. DOMjudge's tools keep it in this file.
     if (const fs::path file = folder_ / ".timelimit"; !seconds && is_file(file)) {
       const Source source = read_source(file, limits::metadata_bytes);
-      const std::string_view text = trim(source.text);
-      const char* end = text.data() + text.size();
-      if (text.empty() || std::from_chars(text.data(), end, seconds.emplace()).ptr != end) {
-        throw Error("expected a number of seconds", source, {});
-      }
+      seconds = parse_amount(std::string(trim(source.text)));
+      if (!seconds) throw Error("expected a number of seconds", source, {});
     }
     set_limits(problem_, seconds.value_or(generous_seconds),
                stated.number("memory").value_or(usual_megabytes));
@@ -148,9 +145,9 @@ class KattisPackage {
     }
     // The last groups tend to be the widest, so they are asked first.
     std::vector<InputFlags> groups;
-    for (auto one = cases.rbegin(); one != cases.rend(); ++one) {
-      if (std::ranges::find(groups, one->input_flags) == groups.end()) {
-        groups.push_back(one->input_flags);
+    for (const KattisCase& one : std::views::reverse(cases)) {
+      if (std::ranges::find(groups, one.input_flags) == groups.end()) {
+        groups.push_back(one.input_flags);
       }
     }
     if (groups.empty()) groups.emplace_back();

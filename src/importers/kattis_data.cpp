@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+#include <cmath>
+
 #include "base/display.h"
 #include "base/files.h"
 #include "base/limits.h"
@@ -73,6 +76,14 @@ class DataWalk {
 };
 
 }  // namespace
+
+std::optional<double> parse_amount(const std::string& text) {
+  double value = 0;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  const bool whole = error == std::errc() && end == last;
+  return whole && std::isfinite(value) && value >= 0 ? std::optional(value) : std::nullopt;
+}
 
 std::vector<fs::path> package_entries(const fs::path& folder) {
   if (!is_folder(folder)) return {};

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct KattisCase {
 /// The cases of data/sample, then those of data/secret. Throws an Error for a case that hands the
 /// program arguments or files.
 std::vector<KattisCase> read_kattis_data(const std::filesystem::path& package);
+
+/// The number, finite and at least zero, that is the whole of `text`.
+std::optional<double> parse_amount(const std::string& text);
 
 /// The entries of `folder` that the specification does not tell judges to ignore. None if there is
 /// no such folder.

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <deque>
 
 #include "base/strings.h"
@@ -33,6 +32,7 @@ class Panel : public Interface {
 
   std::string name() const override {
     std::vector<std::string> names;
+    names.reserve(helpers_.size());
     for (const Helper& helper : helpers_) names.push_back(helper.name());
     return join(names, " and ");
   }
@@ -139,10 +139,8 @@ problem::Comparison default_validation(const Flags& flags, const std::string& pa
     } else if (*flag == "space_change_sensitive") {
       comparison.layout = problem::Layout::exact;
     } else if (absolute || relative) {
-      const std::string_view text = flag + 1 == flags.end() ? std::string_view() : flag[1];
-      double tolerance = -1;
-      const char* end = text.data() + text.size();
-      if (std::from_chars(text.data(), end, tolerance).ptr != end || !(tolerance >= 0)) {
+      const auto tolerance = flag + 1 == flags.end() ? std::nullopt : parse_amount(flag[1]);
+      if (!tolerance) {
         throw Error(
             fmt::format("{}: the validator flag {} needs a number after it", package, *flag));
       }

@@ -34,6 +34,7 @@ class FolderTest : public testing::Test {
   /// The examples' names, without the folder.
   std::vector<std::string> names(const problem::Problem& problem) const {
     std::vector<std::string> found;
+    found.reserve(problem.examples.size());
     const std::string prefix = folder_.path().string() + "/";
     for (const problem::Example& example : problem.examples) {
       found.push_back(example.name.substr(example.name.starts_with(prefix) ? prefix.size() : 0));

@@ -77,6 +77,7 @@ class Writer {
   std::string form_text(const Form& form, std::size_t step) {
     const bool tree = is_tree(sketch_.steps[step]);
     std::vector<Phrase> phrases;
+    phrases.reserve(form.fields.size());
     for (std::size_t column = 0; column < form.fields.size(); ++column) {
       phrases.push_back(phrase(form, {step, column}));
     }
