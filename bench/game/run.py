@@ -108,7 +108,7 @@ def everyday(folder: Path) -> None:
     heaps = folder / "heaps.txt"
     for count in (1_000_000, 10_000_000):
         with heaps.open("w") as file:
-            file.writelines(f"{i * 999_999_937 + 7}\n" for i in range(count))
+            file.writelines(f"{i * 97 + 7}\n" for i in range(count))
         command = game("kayles", "-")
         report(f"Kayles, {count:,} heaps", best_seconds(command, heaps, runs=2), "s",
                detail=f"{peak_megabytes(command, heaps):.0f} MB")

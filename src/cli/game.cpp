@@ -190,7 +190,7 @@ Exit GameCommand::sweep() {
   Json rows = Json::array();
   game::Status worst = game::Status::proved;
   bool complete = true;
-  const auto add = [&](std::int64_t value, game::Status status, Json object,
+  const auto add = [&](std::int64_t value, game::Status status, const Json& object,
                        std::vector<std::string> row) {
     worst = std::max(worst, status);
     rows.push_back({{"value", std::to_string(value)}});
