@@ -139,7 +139,7 @@ TEST(Generate, GivesWhatItGaveBeforeForASeed) {
   };
   EXPECT_EQ(drawn("n in 1..1e5\na[n] in -1e9..1e9", 1), "5\n-3 -3 0 -3 -3\n");
   EXPECT_EQ(drawn("n in 4..1e5\nn-1 lines: u v in 1..n, w in 1..99; tree", 2),
-            "5\n5 3 33\n5 1 1\n5 4 61\n5 2 60\n");
+            "5\n3 5 60\n2 3 23\n1 3 60\n4 3 36\n");
   EXPECT_EQ(drawn("tests 2..9\ns[1..1e5] in [a-z]", 3), "5\neexfd\na\nbad\niik\naaa\n");
   EXPECT_EQ(drawn("n q in 3..1e5\nq lines: 1 x in 1..1e18 | 2 l <= r in 1..n", 4),
             "5 3\n1 2\n2 4 5\n2 5 5\n");
@@ -176,8 +176,9 @@ void expect_ends_reached(const Format& format) {
     }
   };
   for (std::uint64_t seed = 0; seed < 300; ++seed) note(generate(format, seed, {.size = 5}).input);
-  for (std::size_t shape = 0; shape < 3; ++shape) {
-    const std::string name = generate(format, 1, {.size = 3, .shape = shape}).shape;
+  for (std::size_t shape = 0; shape < shape_count(format); ++shape) {
+    const auto [small, name] = generate(format, 1, {.size = 3, .shape = shape});
+    note(small);
     if (shape == 0 || name == "all values at their greatest")
       note(generate(format, 1, {.shape = shape}).input);
   }

@@ -196,6 +196,8 @@ TEST(Read, NoLimitsLiftsBoundsButNotStructure) {
 }
 
 TEST(Read, AllocatesNothingForACountThatIsNotBackedUp) {
+  EXPECT_THAT(cleaned("tests 1..1e9\ns[0..9] in [a]", "222222222"),
+              HasSubstr("too many empty lines"));
   EXPECT_THAT(cleaned("n in 1..1e18\na[n] in 1..9", "1000000000000000000 1 2 3"),
               HasSubstr("a[4] is missing"));
   EXPECT_THAT(cleaned("n in 1..1e18\nn-1 lines: u v in 1..n; tree", "1000000000000 1 2"),

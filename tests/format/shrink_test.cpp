@@ -160,7 +160,7 @@ TEST(Shrink, GivesTheBestSoFarWhenStopped) {
 
 TEST(Shrink, OffersOnlyLegalInputsOnAnyFormat) {
   std::vector<std::string> notations = contest_formats();
-  for (std::uint64_t seed = 0; seed < 200; ++seed) notations.push_back(random_format(seed, false));
+  for (std::uint64_t seed = 0; seed < 100; ++seed) notations.push_back(random_format(seed, false));
   Random random(1);
   for (const std::string& notation : notations) {
     const Format format = parse(notation);

@@ -11,6 +11,16 @@
 #include "format/walk/rebuilder.h"
 
 namespace upsolve::format {
+namespace {
+
+/// Whether nothing else in its row bears on it, so that a planned value needs no adjusting.
+bool stands_alone(const Item& item) {
+  const bool is_free = item.constraints.empty() && item.budgets.empty() && item.shares.empty();
+  return is_free && !item.varies_by_row && item.related == none && !item.is_filtered() &&
+         item.low.kind <= Kind::name && item.high.kind <= Kind::name;
+}
+
+}  // namespace
 
 bool Builder::build(const Recipe& recipe, const Allowance& allowance) {
   recipe_ = &recipe;
@@ -71,6 +81,13 @@ bool Builder::fill(const Line& line, const Alternative& alternative, int attempt
 
 bool Builder::single(const Item& item, int attempt) {
   ++values_made_;
+  if (attempt == 0 && item.repeat != none && stands_alone(item)) {
+    const std::vector<std::int64_t>& plan = planned_[spec_.index_of(item)];
+    if (!plan.empty()) {
+      push(item, plan[frame_.runs[item.repeat].row - 1]);
+      return true;
+    }
+  }
   const Domain domain = related_domain(item);
   if (domain.low > domain.high) return fail(item.rule);
   fail(item.rule);  // The cause, unless a constraint proves to be.
@@ -99,11 +116,7 @@ std::int64_t Builder::draw_single(const Item& item, const Domain& domain, int at
   const Bounds bounds = bounds_within(domain);
   if (item.repeat != none) {
     // The first retries keep the planned edge, on which a connection may depend.
-    const std::vector<RowRule>& rules = spec_.repeats[item.repeat].rules;
-    const auto is_edge = [&](const RowRule& rule) {
-      return rule.is_graph() && std::ranges::count(rule.items, spec_.index_of(item)) > 0;
-    };
-    const bool keeps = attempt == 0 || (attempt < 8 && std::ranges::any_of(rules, is_edge));
+    const bool keeps = attempt == 0 || (attempt < 8 && is_edge_end(spec_, item));
     if (!keeps)
       return draw_value(random_, attempt % 2 == 1 ? Pattern{} : random_pattern(random_), bounds);
     const std::vector<std::int64_t>& plan = planned_[spec_.index_of(item)];

@@ -80,6 +80,13 @@ bool is_parent_list(const Spec& spec, const Item& item) {
          spec.reference(position).to >= Reference::To::position;
 }
 
+bool is_edge_end(const Spec& spec, const Item& item) {
+  const auto names_item = [&](const RowRule& rule) {
+    return rule.is_graph() && std::ranges::count(rule.items, spec.index_of(item)) > 0;
+  };
+  return item.repeat != none && std::ranges::any_of(spec.repeats[item.repeat].rules, names_item);
+}
+
 int vertex_pair(const Spec& spec, const Repeat& repeat) {
   if (repeat.body.size() != 1 || repeat.body[0].line == none) return none;
   if (spec.lines[repeat.body[0].line].column != none || repeat.last - repeat.first < 2) return none;
@@ -101,13 +108,10 @@ Features features_of(const Spec& spec) {
     const bool is_many = item.is_sequence || item.repeat != none;
     features.singles = features.singles || (!is_many && !item.is_size);
     features.signs = features.signs || item.hull.low < 0;
-    const auto is_edge = [&](const RowRule& rule) {
-      return rule.is_graph() && std::ranges::count(rule.items, spec.index_of(item)) > 0;
-    };
+
     if (is_parent_list(spec, item)) {
       features.tree = true;
-    } else if (is_many && (item.repeat == none ||
-                           std::ranges::none_of(spec.repeats[item.repeat].rules, is_edge))) {
+    } else if (is_many && !is_edge_end(spec, item)) {
       features.sequences = features.sequences || !item.distinct;
       features.orders = features.orders || !item.sorted;
       features.text = features.text || item.is_text;

@@ -49,10 +49,15 @@ bool Builder::rows(const Repeat& repeat, std::int64_t count) {
     charge(item, count / std::ssize(spec_.lines[item.line].alternatives));
   }
   RowPlan& plan = plans_[index] = {count, 100 + 20 * count, {}, random_.next()};
-  for (const Item& item : items) {
-    if (item.repeat == index && item.is_scalar() && !item.is_size) plan_column(item, count);
-  }
+  for (const Item& item : items) planned_[spec_.index_of(item)].clear();
   plan_graph(repeat, count);
+  for (const Item& item : items) {
+    if (item.repeat != index || !item.is_scalar()) continue;
+    if (repeat.parent == none && !item.is_text) {
+      column_of(item).numbers.reserve(count);
+    }
+    if (!item.is_size && planned_[spec_.index_of(item)].empty()) plan_column(item, count);
+  }
   for (const RowRule& rule : repeat.rules) {
     if (rule.word >= RowRule::Word::sorted) plan_order(rule);
     plan.seen.emplace_back(demands_distinct(rule) ? count : 0);
@@ -81,7 +86,6 @@ std::optional<Domain> Builder::domain_over_rows(const Item& item) const {
 void Builder::plan_column(const Item& item, std::size_t count) {
   const int index = spec_.index_of(item);
   std::vector<std::int64_t>& plan = planned_[index];
-  plan.clear();
   const std::optional<Domain> domain = domain_over_rows(item);
   if (!domain) return;
   plan.resize(count);
@@ -100,6 +104,7 @@ void Builder::plan_column(const Item& item, std::size_t count) {
   if (index == 0) return;
   const Item& left = spec_.items[index - 1];
   if (left.line != item.line || !left.is_scalar() || planned_[index - 1].size() != count) return;
+  if (is_edge_end(spec_, left)) return;
   const int direction = direction_of(spec_, left, item);
   if (direction != 0) plan_intervals(direction > 0 ? left : item, direction > 0 ? item : left);
 }
@@ -111,16 +116,16 @@ void Builder::plan_intervals(const Item& left, const Item& right) {
   Bounds bounds = bounds_within({&left, to_64_bits(range.low), to_64_bits(range.high)});
   // Short ranges of coordinates are what make intervals touch and overlap.
   const Pattern& pattern = pattern_of(left);
-  if (recipe_->improvise && pattern.scale == Scale::simplest && is_constant(right.high)) {
-    bounds = {bounds.clamp(bounds.clamp(0) - pattern.spread - 2),
-              bounds.clamp(bounds.clamp(0) + pattern.spread + 2)};
+  if (recipe_->improvise && is_constant(right.high)) {
+    bounds = window_of(pattern.scale, pattern.spread + 2, bounds);
   }
   const Wide step = std::max<Wide>(bounds.size() / (2 * std::ssize(starts)), 1);
   const auto any = [&] { return random_.between(bounds.low, bounds.high); };
   const auto slack = [&] { return (Wide{any()} - bounds.low) / 16; };
   for (std::size_t row = 0; row < starts.size(); ++row) {
     std::pair<Wide, Wide> next(starts[row], ends[row]);
-    const Wide along = step * row % bounds.size();
+    const bool is_stepped = recipe_->intervals >= Intervals::nested;
+    const Wide along = is_stepped ? step * row % bounds.size() : 0;
     switch (recipe_->intervals) {
       case Intervals::as_drawn: break;
       case Intervals::uniform: next = {any(), any()}; break;
@@ -166,8 +171,9 @@ void Builder::plan_graph(const Repeat& repeat, std::size_t count) {
   needs.acyclic = needs.acyclic || needs.root;
   std::vector<std::int64_t>& tails = planned_[first];
   std::vector<std::int64_t>& heads = planned_[spec_.index_of(to)];
-  tails.clear();
-  heads.clear();
+
+  tails.reserve(count);
+  heads.reserve(count);
   for (const Edge& edge : make_graph(random_, recipe_->graph, needs)) {
     tails.push_back(to_64_bits(base + edge.first));
     heads.push_back(to_64_bits(base + edge.second));

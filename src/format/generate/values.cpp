@@ -15,17 +15,6 @@ std::int64_t uniform_in(Random& random, Bounds bounds) {
   return random.between(bounds.low, bounds.high);
 }
 
-/// The part of `bounds`, of `spread` + 1 values or more, where `scale` has its mark.
-Bounds window_of(Scale scale, Wide spread, Bounds bounds) {
-  switch (scale) {
-    case Scale::least: return {bounds.low, bounds.clamp(bounds.low + spread)};
-    case Scale::greatest: return {bounds.clamp(bounds.high - spread), bounds.high};
-    case Scale::simplest:
-      return {bounds.clamp(bounds.clamp(0) - spread), bounds.clamp(bounds.clamp(0) + spread)};
-    default: return bounds;
-  }
-}
-
 /// A number up to `most`, with each count of bits as likely as another.
 std::uint64_t logarithmic_up_to(Random& random, std::uint64_t most) {
   const auto bits = random.below(std::bit_width(most) + 1);
@@ -146,6 +135,16 @@ std::size_t some_position(Random& random, std::size_t size) {
 }
 
 }  // namespace
+
+Bounds window_of(Scale scale, Wide spread, Bounds bounds) {
+  switch (scale) {
+    case Scale::least: return {bounds.low, bounds.clamp(bounds.low + spread)};
+    case Scale::greatest: return {bounds.clamp(bounds.high - spread), bounds.high};
+    case Scale::simplest:
+      return {bounds.clamp(bounds.clamp(0) - spread), bounds.clamp(bounds.clamp(0) + spread)};
+    default: return bounds;
+  }
+}
 
 std::int64_t draw_value(Random& random, const Pattern& pattern, Bounds bounds) {
   if (pattern.scale == Scale::extremes) {

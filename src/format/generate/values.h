@@ -21,6 +21,9 @@ struct Bounds {
   Wide size() const { return Wide{high} - low + 1; }
 };
 
+/// The part of `bounds`, of `spread` + 1 values or more, where `scale` has its mark.
+Bounds window_of(Scale scale, Wide spread, Bounds bounds);
+
 std::int64_t draw_value(Random& random, const Pattern& pattern, Bounds bounds);
 
 /// Fills `values` by the pattern's content and scale.

@@ -175,8 +175,8 @@ class Cutter {
     if (!is_vertex(a) || !is_vertex(b)) return false;
     const std::size_t first = merged_.find(static_cast<std::size_t>(a));
     const std::size_t second = merged_.find(static_cast<std::size_t>(b));
-    if (is_cut(first)) return merged_.join(first, second);
-    return is_cut(second) && merged_.join(second, first);
+    if (is_cut(first)) return merged_.join_under(first, second);
+    return is_cut(second) && merged_.join_under(second, first);
   }
 
   /// Drops the loops and repeats that merging has made in a simple graph, and lowers the count.

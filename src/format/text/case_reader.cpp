@@ -22,7 +22,7 @@ InputError CaseReader::explain(const std::string& prefix) {
   explaining_ = true;
   watched_item_ = fault_.item;
   watched_index_ = fault_.index;
-  numbers_ = lines_ = 0;
+  numbers_ = lines_ = rows_ = absent_lines_ = 0;
   cursor_.seek(start_);
   walk();
   const std::size_t end =
@@ -44,8 +44,19 @@ bool CaseReader::accept_terminator() {
 
 bool CaseReader::line(const Line& line) {
   spend(lines_, 1, "line");
-  if (line.column != none) return choose(line);
-  return alternative(line, line.alternatives[0]);
+  const std::size_t start = cursor_.offset();
+  if (line.column != none ? !choose(line) : !alternative(line, line.alternatives[0])) return false;
+  // Empty lines may be left out, but not so many that a count needs no text to back it up.
+  if (cursor_.offset() > start || ++absent_lines_ <= 10'000 + start) return true;
+  throw InputError("too many empty lines are missing here", source_, {start, 1}, "");
+}
+
+bool CaseReader::rows(const Repeat& repeat, std::int64_t count) {
+  for (std::int64_t number = 1; number <= count; ++number) {
+    spend(rows_, 1, "row");
+    if (!row(repeat, number)) return false;
+  }
+  return true;
 }
 
 bool CaseReader::choose(const Line& line) {

@@ -23,6 +23,7 @@ class CaseReader final : public Walker {
   /// Reads the next case into frame().data.
   bool read() {
     start_ = cursor_.offset();
+    spend(cases_, 1, "case");
     return walk();
   }
 
@@ -34,6 +35,7 @@ class CaseReader final : public Walker {
 
  private:
   bool line(const Line& line) override;
+  bool rows(const Repeat& repeat, std::int64_t count) override;
   bool choose(const Line& line);
   bool alternative(const Line& line, const Alternative& alternative);
   bool literal(const Item& item);
@@ -54,6 +56,9 @@ class CaseReader final : public Walker {
   int reached_ = 0;        ///< How many items of the last alternative matched.
   std::size_t numbers_ = 0;
   std::size_t lines_ = 0;
+  std::size_t rows_ = 0;
+  std::size_t cases_ = 0;
+  std::size_t absent_lines_ = 0;
 
   int watched_item_ = none;
   std::size_t watched_index_ = 0;

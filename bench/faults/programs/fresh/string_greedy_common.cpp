@@ -2,7 +2,7 @@
 // format: n m in 1..2000
 // format: s[n] in [a-z]
 // format: t[m] in [a-z]
-// smallest: 3 3 / abb / bba
+// smallest: 3 2 / aba / ba
 int main() {
   int n = number(), m = number(), matched = 0;
   string s = word(), t = word();
