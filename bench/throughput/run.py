@@ -64,10 +64,13 @@ def single_cases(language: str, source: Path, target: float | None) -> None:
         command = ["java", "-cp", here, source.stem]
     loop = loop_rate(compile_cpp(PROGRAMS / "reference.cpp", here), command)
     ways: dict[str, list[str]] = {"all cores": [], "one job": ["--jobs", "1"]}
-    for label, options in ways.items():
-        rate = check_rate("gaps.format", source, PROGRAMS / "reference.cpp", *options)
-        report(f"{language}, {label}: cases a second against the loop's", rate / loop, "x",
-               at_least=None if options else target, detail=f"{rate:,.0f} against {loop:.0f}")
+    # The loop tries n up to 10. With the real bounds, most of check's time goes to larger inputs.
+    for bound, problem in (("10", "gaps_small.format"), ("200,000", "gaps.format")):
+        for label, options in ways.items():
+            rate = check_rate(problem, source, PROGRAMS / "reference.cpp", *options)
+            report(f"{language}, n up to {bound}, {label}: against the loop", rate / loop, "x",
+                   at_least=None if options else target,
+                   detail=f"{rate:,.0f} cases a second against {loop:.0f}")
 
 
 def packed_cases() -> None:
