@@ -116,7 +116,7 @@ std::size_t size_of(const Format& format, const Input& input) {
 std::string describe_size(const Format& format, const Input& input) {
   if (input.cases.empty()) return "no cases";
   const auto tokens = [&](const Case& next) { return tokens_in(format.spec(), next); };
-  const std::string largest =
+  std::string largest =
       describe_case(format.spec(), *std::ranges::max_element(input.cases, {}, tokens));
   if (input.cases.size() == 1) return largest;
   return fmt::format("{}, the largest with {}", counted(input.cases.size(), "case"), largest);

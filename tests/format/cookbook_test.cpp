@@ -6,7 +6,7 @@
 #include "format/helpers.h"
 #include "support/paths.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 /// The text of the next fenced block of that kind from `at` on, or "". Moves `at` past it.
@@ -36,4 +36,4 @@ TEST(Cookbook, EveryFormatReadsItsInputAndMakesLegalOnes) {
 }
 
 }  // namespace
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

@@ -9,7 +9,7 @@
 #include "format/helpers.h"
 #include "format/random_formats.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 using ::testing::ElementsAre;
@@ -139,4 +139,4 @@ TEST(Enumerate, GivesLegalCasesWithoutRepeats) {
 }
 
 }  // namespace
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

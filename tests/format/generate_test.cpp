@@ -14,7 +14,7 @@
 #include "format/spec.h"
 #include "support/paths.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 using ::testing::HasSubstr;
@@ -232,4 +232,4 @@ TEST(Pack, PadsWithSimplestCases) {
 }
 
 }  // namespace
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

@@ -9,7 +9,7 @@
 #include "format/read.h"
 #include "format/write.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 
 inline Format parse(std::string_view text) {
   return parse_format({"a.format", std::string(text)});
@@ -45,4 +45,4 @@ inline ::testing::AssertionResult is_legal(const Format& format, const Input& in
                                        << cause;
 }
 
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

@@ -5,7 +5,7 @@
 #include "format/walk/estimate.h"
 #include "format/walk/rebuilder.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 std::string random_expression(Random& random, int depth) {
@@ -68,4 +68,4 @@ TEST(Estimate, HoldsEveryValueThatAnExpressionTakes) {
 }
 
 }  // namespace
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

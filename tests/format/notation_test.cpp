@@ -2,7 +2,7 @@
 
 #include "format/helpers.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 using ::testing::ElementsAre;
@@ -137,4 +137,4 @@ TEST(Notation, TellsWhatAFormatHas) {
 }
 
 }  // namespace
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

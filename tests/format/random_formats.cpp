@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "format/format.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -52,6 +52,7 @@ std::string random_piece(Random& random, bool tiny) {
 }  // namespace
 
 const std::vector<std::string>& contest_formats() {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): long formats are split over lines.
   static const Words formats = {
       "n in 1..1e12",
       "a[10] in 0..9 distinct\nb[10] in 0..9 distinct",
@@ -80,6 +81,7 @@ const std::vector<std::string>& contest_formats() {
       "n m in 1..300; n*m <= 300\na b in 1..1e9; gcd(a, b) == 1",
       "t in 1..20\nt times:\n  n in 1..100\n  n-1 lines: u v in 1..n; tree",
   };
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   return formats;
 }
 
@@ -104,4 +106,4 @@ std::string random_format(std::uint64_t seed, bool tiny) {
   }
 }
 
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

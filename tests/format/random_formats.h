@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 
 /// Formats in the style of real statements that between them use every part of the notation.
 const std::vector<std::string>& contest_formats();
@@ -13,4 +13,4 @@ const std::vector<std::string>& contest_formats();
 /// It parses, though now and then no input satisfies it.
 std::string random_format(std::uint64_t seed, bool tiny);
 
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

@@ -11,7 +11,7 @@
 #include "format/helpers.h"
 #include "format/random_formats.h"
 
-namespace upsolve::format::testing {
+namespace upsolve::format::suite {
 namespace {
 
 using Failing = std::function<bool(const Input&)>;
@@ -182,4 +182,4 @@ TEST(Shrink, OffersOnlyLegalInputsOnAnyFormat) {
 }
 
 }  // namespace
-}  // namespace upsolve::format::testing
+}  // namespace upsolve::format::suite

@@ -75,7 +75,7 @@ void Builder::fill_values(const Item& item, const Domain& domain, bool distinct,
     tweak_once(random_, may_change ? std::optional(bounds) : std::nullopt, values);
   }
   if (!item.alphabet.empty()) {
-    for (std::int64_t& value : values) value = item.alphabet[value];
+    for (std::int64_t& value : values) value = static_cast<unsigned char>(item.alphabet[value]);
   } else if (item.is_filtered()) {
     // Finding a prime is slow, and patterns repeat their values.
     std::pair last(values[0], *domain.near(values[0]));

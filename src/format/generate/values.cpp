@@ -266,7 +266,9 @@ void make_distinct(const Domain& domain, std::span<std::int64_t> values) {
     do {
       next = domain.at_least(up);
       up = next ? Wide{*next} + 1 : Wide{domain.high} + 1;
-      if (!next && (next = domain.at_most(down))) down = Wide{*next} - 1;
+      if (next) continue;
+      next = domain.at_most(down);
+      if (next) down = Wide{*next} - 1;
     } while (next && !used.insert(*next));
     if (!next) return;
     *value = *next;

@@ -1,6 +1,7 @@
 #include "format/shrink/cut.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "format/generate/recipe.h"
 #include "format/notation/nodes.h"
@@ -213,8 +214,9 @@ Edit cut_string(const Case& data, Dimension dimension, const std::vector<Gap>& g
   Column& column = edit.data.columns[dimension.item];
   const std::size_t start = column.start(dimension.row);
   const std::size_t before = column.text.size();
-  for (auto gap = gaps.rbegin(); gap != gaps.rend(); ++gap)
-    column.text.erase(start + gap->begin, gap->end - gap->begin);
+  for (const Gap& gap : std::views::reverse(gaps)) {
+    column.text.erase(start + gap.begin, gap.end - gap.begin);
+  }
   for (std::uint32_t& end : std::span(column.ends).subspan(dimension.row)) {
     end -= static_cast<std::uint32_t>(before - column.text.size());
   }

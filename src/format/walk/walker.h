@@ -108,7 +108,7 @@ class Walker {
   bool skip_budgets_ = false;
 
  private:
-  bool block(const std::vector<Step>& steps, int repeat);
+  bool block(const std::vector<Step>& steps, int around);
   bool repeat(const Repeat& repeat);
   bool conditions(const std::vector<Condition>& list, int repeat);
   bool condition(const Condition& condition, int repeat);
