@@ -54,7 +54,7 @@ Error unknown_problem(const std::string& name) {
         draft ? "correct its bounds, then rename it to end in .format"
               : "the problem comes first, as in 'upsolve check a.format a.cpp'");
   }
-  if (path.extension() == ".format") return Error(fmt::format("there is no file {}", name));
+  if (importers::is_format_name(path)) return Error(fmt::format("there is no file {}", name));
   return Error(
       fmt::format("there is no folder or built-in problem called '{}'", abridged(name, 200)),
       suggest_builtin(name));
@@ -66,7 +66,7 @@ problem::Problem find_problem(const ProblemRequest& request, importers::Toolbox&
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
   if (fs::is_directory(status)) return importers::import_folder(path, toolbox, options);
-  if (fs::exists(status) && path.extension() == ".format") {
+  if (fs::exists(status) && importers::is_format_name(path)) {
     return importers::import_format_file(path, toolbox, options);
   }
   if (const catalog::Entry* entry = find_builtin(request.name)) return catalog::load(*entry);
@@ -115,7 +115,7 @@ problem::Problem resolve_problem(const ProblemRequest& request) {
 
 InferredRequest infer_request(std::string_view program, ProblemRequest given) {
   const fs::path path = program;
-  if (!importers::is_file(path) || path.extension() == ".format") {
+  if (!importers::is_file(path) || importers::is_format_name(path)) {
     std::error_code ignored;
     const bool is_problem = fs::exists(path, ignored) || find_builtin(program) != nullptr;
     throw Error(is_problem ? fmt::format("{} is a problem; the program to run is missing", program)

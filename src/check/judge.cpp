@@ -71,7 +71,8 @@ std::optional<std::string> example_answer(const problem::Problem& problem, std::
   for (const problem::Example& example : problem.examples) {
     if (!example.is_sample) continue;
     Candidate known = load_example(problem, example);
-    if (known.text == text && known.answer) return std::move(known.answer);
+    if (known.answer && !problem::first_difference(known.text, text, {problem::Layout::lines}))
+      return std::move(known.answer);
   }
   return std::nullopt;
 }

@@ -33,6 +33,7 @@ class Search {
       horizon += std::min(horizon, budget_.total() / 8);
       make_pass(horizon, false);
     }
+    finish_shapes();
     finish_sanitized();
     if (found_ && !session_.problem.format) seek_shorter();
     return !restart_;
@@ -87,10 +88,11 @@ class Search {
     }
   }
 
-  void play_round(Turn& turn, double target) {
+  void play_round(Turn& turn, double target, std::size_t most_jobs = -1) {
+    RoundLimits limits = budget_.limits_for(turn, target);
+    limits.jobs = std::min(limits.jobs, most_jobs);
     const Stopwatch clock;
-    std::vector<Result> results =
-        run_round(session_, *turn.stage, budget_.limits_for(turn, target));
+    std::vector<Result> results = run_round(session_, *turn.stage, limits);
     budget_.charge(turn, results, clock.seconds());
     for (Result& result : results) {
       if (result.error) std::rethrow_exception(result.error);
@@ -124,6 +126,24 @@ class Search {
     if (standing == Standing::confirmed) found_ = std::move(evidence);
     restart_ = standing == Standing::warm_only;
     return !found_ && !restart_;
+  }
+
+  /// On a slow machine the budget can end before the shapes that most often break a time limit.
+  void finish_shapes() {
+    for (Turn& turn : turns_) {
+      if (turn.origin != Origin::full_size || turn.sanitized || budget_.counted()) continue;
+      const std::size_t telling =
+          std::min<std::size_t>(8, format::shape_count(*session_.problem.format));
+      const double overtime = turn.spent + budget_.total() / 2;
+      while (turn.stage && !over() && turn.jobs < telling && turn.spent < overtime) {
+        play_round(turn, overtime, telling - turn.jobs);
+      }
+      if (turn.stage && !over() && turn.jobs < telling) {
+        session_.note(fmt::format(
+            "time ran out after {} of the {} most telling full-size shapes: raise --budget",
+            turn.jobs, telling));
+      }
+    }
   }
 
   /// The sanitized stages get their share even if the twin was built late, or the search ended

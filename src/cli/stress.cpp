@@ -5,6 +5,7 @@
 
 #include "base/interrupt.h"
 #include "base/limits.h"
+#include "base/strings.h"
 #include "cli/output.h"
 #include "cli/problem_arguments.h"
 #include "cli/stress_report.h"
@@ -28,7 +29,8 @@ Operands operands_of(const Arguments& arguments,
   operands.request.settings = settings;
   const std::string first = operands.request.name;
   std::error_code ignored;
-  const bool is_program = fs::is_regular_file(first, ignored) && !first.ends_with(".format");
+  const bool is_program =
+      fs::is_regular_file(first, ignored) && !lower_case(first).ends_with(".format");
   const bool is_source = settings->toolchain_for(first) != nullptr;
   if (!is_source && !is_program && operands.program.empty()) {
     throw Error("PROGRAM is required",

@@ -111,7 +111,7 @@ std::string failure_text(const check::Report& report, StressKind kind) {
     text += "\nsaved as " + printable(failure.saved->string());
     text += kind == StressKind::check ? fmt::format("\n(found with seed {})\n", report.seed) : "\n";
   }
-  if (failure.shrinking == Shrinking::no_format) {
+  if (failure.shrinking == Shrinking::no_format && !trim(failure.run.input).empty()) {
     text +=
         "note: this is the shortest failing input found; a format would let it shrink "
         "(see 'upsolve draft')\n";

@@ -6,10 +6,15 @@
 #include "base/decode.h"
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/strings.h"
 
 namespace upsolve::importers {
 
 namespace fs = std::filesystem;
+
+bool is_format_name(const fs::path& path) {
+  return lower_case(path.extension().string()) == ".format";
+}
 
 bool is_file(const fs::path& path) {
   std::error_code ignored;

@@ -10,6 +10,8 @@ namespace upsolve::importers {
 
 /// Neither throws: what cannot be examined is not there.
 bool is_file(const std::filesystem::path& path);
+/// Whether the name ends in ".format", in any letter case.
+bool is_format_name(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
 
 /// The last part of a folder's real name, also for "." and "a/".

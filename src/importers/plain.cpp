@@ -54,7 +54,7 @@ std::set<std::string> other_stems(const std::vector<fs::path>& files, std::strin
   std::set<std::string> stems;
   for (const fs::path& file : files) {
     const bool counts = std::ranges::find(sources, file.extension()) != sources.end() ||
-                        (with_formats && file.extension() == ".format");
+                        (with_formats && is_format_name(file));
     if (counts && file.stem() != own) stems.insert(file.stem().string());
   }
   stems.erase("problem");
@@ -134,7 +134,7 @@ std::optional<fs::path> format_file_in(const fs::path& folder, std::string_view 
   std::vector<std::string> found;
   for (const fs::path& file : files) {
     if (file.filename() == "problem.format") return file;
-    if (file.extension() == ".format" && !others.contains(file.stem().string())) {
+    if (is_format_name(file) && !others.contains(file.stem().string())) {
       found.push_back(file.string());
     }
   }
