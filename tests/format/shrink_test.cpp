@@ -133,6 +133,21 @@ TEST(Shrink, RelabelsValuesAcrossFields) {
             "1 2 3 4 5 6\n2 1 3 4 5 6\n");
 }
 
+TEST(Shrink, ShortensAPalindromeFromBothSides) {
+  const Format format = parse("s[1..999] in [a-z]");
+  Random random(1);
+  std::string half = "z";
+  while (half.size() < 200) half += static_cast<char>(random.between('a', 'y'));
+  const Input result = shrink(
+      format, read(format, half + std::string(half.rbegin(), half.rend())), [](const Input& input) {
+        const std::string_view text = input.cases[0].text({0});
+        const bool mirrored = std::equal(text.begin(), text.end(), text.rbegin());
+        return mirrored && text.size() > 2 && text[0] == 'z' && text[1] != 'z' ? Trial::fails
+                                                                               : Trial::passes;
+      });
+  EXPECT_EQ(write_input(format, result), "zaz\n");
+}
+
 TEST(Shrink, ShortensStringsAndGrids) {
   EXPECT_EQ(shrunk("s[1..1e5] in [a-z]", 200,
                    [](const Input& input) {

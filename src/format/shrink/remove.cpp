@@ -30,8 +30,14 @@ void shorten(Gate& gate, std::size_t index, Dimension dimension, bool coarse) {
     return false;
   };
   attempt(unused_positions(gate.spec(), gate.best(index), dimension));
-  in_chunks([&] { return extent_of(gate.spec(), gate.best(index), dimension); },
-            [&](Gap gap) { return attempt({gap}); }, coarse);
+  const auto extent = [&] { return extent_of(gate.spec(), gate.best(index), dimension); };
+  in_chunks(extent, [&](Gap gap) { return attempt({gap}); }, coarse);
+  if (coarse || extent() <= 8) return;
+  // What is still long may be a palindrome or a nest of brackets, which shrinks from both sides.
+  const auto with_mirror = [&](Gap gap) {
+    return attempt({gap, {extent() - gap.end, extent() - gap.begin}});
+  };
+  in_chunks([&] { return extent() / 2; }, with_mirror, true);
 }
 
 /// One turn for every dimension of every case. Returns whether anything went.
