@@ -11,11 +11,13 @@ namespace {
 
 // A signal handler can reach nothing but globals.
 std::atomic<int> arrived_signal = 0;
+std::atomic<int> arrived_count = 0;
 std::atomic<int> wake_descriptor = -1;
 
 void note_signal(int number) {
   const int saved = errno;
   arrived_signal = number;
+  ++arrived_count;
   eventfd_write(wake_descriptor, 1);
   errno = saved;
 }
@@ -37,6 +39,10 @@ void catch_interrupts() {
 
 int interrupt_signal() {
   return arrived_signal.load(std::memory_order_relaxed);
+}
+
+int interrupt_count() {
+  return arrived_count;
 }
 
 int interrupt_descriptor() {

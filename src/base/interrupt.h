@@ -17,6 +17,9 @@ void catch_interrupts();
 /// The signal that arrived, or 0.
 int interrupt_signal();
 
+/// How many have arrived: work that goes on after a first signal can still stop at a second.
+int interrupt_count();
+
 /// Becomes readable, and stays so, once a signal has arrived: for poll() in any thread.
 /// It is -1, which poll() ignores, before catch_interrupts().
 int interrupt_descriptor();

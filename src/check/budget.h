@@ -15,7 +15,8 @@ class Budget {
  public:
   explicit Budget(const Session& session)
       : options_(session.options),
-        case_cost_(session.problem.format && session.problem.format->has_tests() ? packed_case_cost : run_cost) {}
+        case_cost_(session.problem.format && session.problem.format->has_tests() ? packed_case_cost
+                                                                                 : run_cost) {}
 
   bool counted() const { return options_.cases.has_value(); }
 

@@ -25,6 +25,20 @@ std::string sanitizer_finding(const Session& session, const Evidence& evidence) 
   return outcome.ending == run::Ending::undefined_behavior ? twin->describe(outcome) : "";
 }
 
+/// Turns a sanitizer's finding into the plain program's failure on that input, if there is one: the
+/// verdict is then a judge's, whichever stage came first.
+bool fails_plainly(Session& session, Evidence& evidence) {
+  if (!evidence.manner.sanitized) return false;
+  Evidence plain{.candidate = evidence.candidate, .manner = session.careful()};
+  if (!evidence.finding.expected) plain.manner.reference_seconds = 0;
+  plain.finding = session.examine(plain.candidate, plain.manner);
+  const Verdict verdict = plain.finding.verdict;
+  if (verdict != Verdict::wrong_answer && verdict != Verdict::runtime_error) return false;
+  if (confirm(session, plain) != Standing::confirmed || plain.flaky()) return false;
+  evidence = std::move(plain);
+  return true;
+}
+
 /// Whether the time rose with the size, which tells a slow program from one that hangs.
 bool grows(const std::vector<GrowthRow>& rows, double limit) {
   return std::ranges::any_of(
@@ -75,6 +89,8 @@ bool conclude(Session& session, Evidence evidence, const std::vector<Candidate>&
     if (!grows(failure.growth, report.time_limit)) {
       const std::string before = evidence.candidate.text;
       failure.shrinking = minimise(session, evidence, samples);
+      if (fails_plainly(session, evidence))
+        failure.shrinking = minimise(session, evidence, samples);
       if (evidence.candidate.text != before) failure.growth.clear();
     }
     session.examiner.audit_reference(evidence.candidate, evidence.finding);

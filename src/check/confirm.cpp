@@ -26,7 +26,7 @@ Manner cold_manner(const Session& session, const Evidence& evidence) {
 std::pair<Candidate, Manner> settled(const Evidence& evidence, const Finding& finding) {
   Candidate candidate = evidence.candidate;
   candidate.answer = finding.expected;
-  return {std::move(candidate), {.cold = true, .sanitized = evidence.manner.sanitized}};
+  return {std::move(candidate), Manner{.cold = true, .sanitized = evidence.manner.sanitized}};
 }
 
 Standing dismiss_slow_run(Session& session, Evidence& evidence, const Finding& passing) {

@@ -12,9 +12,7 @@ Command gen_command();
 Command test_command();
 Command check_command();
 Command shrink_command();
-
 Command game_command();
-
 Command draft_command();
 Command listen_command();
 Command manual_command();
@@ -22,15 +20,9 @@ Command completion_command();
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands = {
-      list_command(), show_command(), solve_command(), judge_command(),  validate_command(),
-      gen_command(),  test_command(), check_command(), shrink_command(),
-
-      game_command(),
-
-      draft_command(),
-      listen_command(),
-      manual_command(),
-      completion_command(),
+      list_command(),  show_command(),   solve_command(),  judge_command(),      validate_command(),
+      gen_command(),   test_command(),   check_command(),  shrink_command(),     game_command(),
+      draft_command(), listen_command(), manual_command(), completion_command(),
   };
   for (Command& command : commands) {
     if (!command.takes_json) continue;

@@ -138,7 +138,9 @@ class GameCommand {
     const bool reached = is_certain(analysis.status_up_to(asked));
     const game::Status status = reached ? analysis.status_up_to(asked) : game::Status::unknown;
     const auto last = static_cast<std::int64_t>(reached ? asked : analysis.checked_to());
+    const int signals_before = interrupt_count();
     plot(analysis, last);
+    if (interrupt_count() > signals_before) throw Interrupted();
     print_values(analysis, last, status, arguments_.json());
     if (!reached) {
       tell(game::Wording(language_)("The table ends at heap {0}. {1}",

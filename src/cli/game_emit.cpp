@@ -135,9 +135,9 @@ std::string_view sum_code(SumRule rule, bool python) {
 
 void EmitRequest::set_words(const std::string& typed) {
   const std::size_t comma = typed.find(',');
-  if (comma == std::string::npos || comma == 0 || comma + 1 == typed.size() ||
-      typed.find(',', comma + 1) != std::string::npos || printable(typed) != typed ||
-      typed.find('\n') != std::string::npos) {
+  if (comma == std::string::npos || trim(typed.substr(0, comma)).empty() ||
+      trim(typed.substr(comma + 1)).empty() || typed.find(',', comma + 1) != std::string::npos ||
+      printable(typed) != typed || typed.find('\n') != std::string::npos) {
     throw Error("--say takes two printable words with a comma between them, as in SK,CY",
                 "the first is printed when the first player wins");
   }
@@ -168,7 +168,7 @@ if __name__ == "__main__":
 {5}#include <iostream>
 #include <vector>
 
-using Heap = unsigned long long;
+using Heap = unsigned long long;  // Below 2^63.
 {1}
 bool first_wins(const std::vector<Heap>& heaps) {{
 {2}}}

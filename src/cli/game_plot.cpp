@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 #include "base/display.h"
@@ -39,12 +40,20 @@ std::uint64_t tick_step(std::uint64_t most, std::uint64_t ticks) {
   }
 }
 
+/// Far past the table a sample draws the same picture, if its step meets every phase of the period.
+std::int64_t plot_stride(const game::Analysis& analysis, std::int64_t last) {
+  if (analysis.is_interval()) return last / 1'000'000 + 1;
+  if (!analysis.pattern) return 1;
+  std::int64_t stride =
+      last / std::max<std::int64_t>(10'000'000, 4 * std::int64_t(analysis.table.size())) + 1;
+  while (std::gcd(stride, analysis.pattern->period) != 1) ++stride;
+  return stride;
+}
+
 class Plot {
  public:
   Plot(const game::Analysis& analysis, std::int64_t last)
-      : analysis_(analysis),
-        last_(last),
-        stride_(analysis.is_interval() ? last / 1'000'000 + 1 : 1) {
+      : analysis_(analysis), last_(last), stride_(plot_stride(analysis, last)) {
     for (std::int64_t heap = 0; heap <= last_; heap += stride_)
       top_ = std::max(top_, analysis.value(heap));
   }

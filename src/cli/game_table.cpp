@@ -13,7 +13,7 @@ namespace upsolve::cli {
 void print_values(const game::Analysis& analysis, std::int64_t last, game::Status status,
                   bool json) {
   // What was worked out before a first Ctrl-C is still printed.
-  const bool interruptible = interrupt_signal() == 0;
+  const int signals_before = interrupt_count();
   if (json) print(fmt::format(R"({{"status":"{}","values":[)", to_string(status)));
   std::vector<char> buffer(std::size_t{1} << 16);
   char* const end = buffer.data() + buffer.size();
@@ -27,7 +27,7 @@ void print_values(const game::Analysis& analysis, std::int64_t last, game::Statu
     if (end - at > 64 && heap < last) continue;
     print({buffer.data(), at});
     at = buffer.data();
-    if (interruptible) throw_if_interrupted();
+    if (interrupt_count() > signals_before) throw Interrupted();
   }
   if (json) print("]}\n");
 }

@@ -26,7 +26,7 @@ struct Effort {
 };
 
 /// Why work ended before it had its answer.
-enum class Stop { none, budget, memory, interrupt, enough };
+enum class Stop { none, budget, memory, interrupt, enough, heap_too_large };
 
 /// Unwinds long work. It never leaves the engine, which reports the Stop instead.
 class Stopped : public std::exception {

@@ -161,6 +161,9 @@ std::string describe_stop(Stop stop, Language language) {
   switch (stop) {
     case Stop::budget: return say("The time budget ran out.", "주어진 시간이 다 되었습니다.");
     case Stop::memory: return say("The memory limit was reached.", "메모리 한도에 이르렀습니다.");
+    case Stop::heap_too_large:
+      return say("A heap is past the limit of a search, 2^24.",
+                 "더미의 크기가 탐색 한도(2^24)를 넘습니다.");
     case Stop::interrupt: return say("The work was interrupted.", "계산이 중단되었습니다.");
     case Stop::enough:
       return say("A longer table would not bring a proof within reach.",

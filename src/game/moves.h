@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "game/effort.h"
@@ -34,10 +35,18 @@ class MoveList {
   void each_listed(std::int64_t n, Meter& meter, const Visit& visit) {
     if (n > listed_to_) {
       listed_to_ = n + n / 4;
-      amounts_ = rules_.amounts(listed_to_);
+      amounts_ = Rules{.families = rules_.families}.amounts(listed_to_);
+      std::erase_if(amounts_, [&](std::int64_t amount) { return rules_.in_takes(amount); });
     }
     meter.spend(8 + amounts_.size() + rules_.splits.size() * n);
     const auto leave = [&](std::int64_t rest) { return visit(Left(&rest, rest > 0 ? 1 : 0)); };
+    const Range everything{1, n};
+    for (const Range& range : rules_.any ? std::span(&everything, 1) : std::span(rules_.takes)) {
+      for (std::int64_t amount = range.low; amount <= std::min(range.high, n); ++amount) {
+        meter.spend(1);
+        if (!leave(n - amount)) return;
+      }
+    }
     for (const std::int64_t amount : amounts_) {
       if (amount > n) break;
       if (!leave(n - amount)) return;
@@ -57,6 +66,7 @@ class MoveList {
   std::set<std::vector<std::int64_t>> collect(std::int64_t n, Meter& meter);
 
   const Rules& rules_;
+  /// Those of the endless sets alone: a range can be too long to list.
   std::vector<std::int64_t> amounts_;
   std::int64_t listed_to_ = 0;
 };

@@ -91,7 +91,7 @@ Verdict solve_misere_nim(const Rules& rules, Heaps heaps, Question question, con
 }
 
 Verdict search_misere(const Rules& rules, Heaps heaps, Question question, const Effort& effort) {
-  if (largest_of(heaps) > MisereSearch::largest_heap) return {.stop = Stop::memory};
+  if (largest_of(heaps) > MisereSearch::largest_heap) return {.stop = Stop::heap_too_large};
   std::vector<std::int64_t> sizes;
   for (const Number& heap : heaps) sizes.push_back(heap.get_si());
   Verdict verdict;

@@ -162,6 +162,9 @@ Document report_verdict(const Verdict& verdict, std::span<const Number> heaps, Q
              is_certain(verdict.status) && verdict.stop == Stop::none) {
     facts.push_back(say("There is no move to make, which wins in misère play.",
                         "둘 수 있는 수가 없으므로 미제르 규칙에서는 이깁니다."));
+  } else if (verdict.first_wins && is_certain(verdict.status) && !question.count_moves) {
+    facts.push_back(say("A winning move was not found. {0}", "이기는 수는 찾지 못했습니다. {0}",
+                        describe_stop(verdict.stop, language)));
   }
   if (verdict.winning_moves) {
     facts.push_back(

@@ -19,6 +19,7 @@ Sweep parse_sweep(const std::string& text) {
   if (name == "n") scanner.fail(name_span, "n is the heap: give the parameter another name");
   scanner.expect("=");
   const Span span{scanner.offset(), scanner.rest().size()};
+  if (scanner.peek() == '-') scanner.fail(span, "a parameter cannot be negative");
   const NumberRange range = parse_range(source, span.offset);
   if (range.high > limits::game_amount) scanner.fail(span, "a parameter may be at most 10^18");
   if (range.high - range.low >= limits::game_sweep_rows) {

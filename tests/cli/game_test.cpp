@@ -178,6 +178,14 @@ TEST(GameCommand, EmittedProgramsPassTheStoneGames) {
   }
 }
 
+TEST(GameCommand, NamesTheCauseOfARefusal) {
+  using testing::HasSubstr;
+  EXPECT_THAT(run_game({"take 1,k", "--for", "k=-1..3"}).err,
+              HasSubstr("a parameter cannot be negative"));
+  EXPECT_THAT(run_game({"kayles", "10^100", "--misere"}).out, HasSubstr("2^24"));
+  EXPECT_EQ(run_game({"nim", "--emit", "python", "--say", " ,x"}).exit, 2);
+}
+
 /// Whether the process has a handler for SIGINT yet.
 bool catches_interrupts(pid_t process) {
   std::ifstream status("/proc/" + std::to_string(process) + "/status");

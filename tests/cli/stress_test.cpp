@@ -69,7 +69,7 @@ TEST(Check, ABruteForceThatOverflowsBlamesNobody) {
   folder.write("a.format", "n in 1..60\n");
   folder.write("a.py", "print(2 ** int(input()))\n");
   folder.write("a_brute.c", R"(#include <stdio.h>
-int main(void) { int n; scanf("%d", &n); printf("%d\n", 1 << n); })");
+int main(void) { int n, p = 1; scanf("%d", &n); while (n--) p *= 2; printf("%d\n", p); })");
   const auto report =
       json_outcome({"check", "a.py", "--cases", "100"}, 0, {.folder = folder.path()});
   EXPECT_EQ(report.at("exhaustive"), false);

@@ -17,7 +17,7 @@ std::string renamed(std::string values) {
   std::array<char, longest + 1> names{};
   char used = 0;
   for (char& value : values) {
-    char& name = names[static_cast<std::size_t>(value)];
+    char& name = names[static_cast<unsigned char>(value)];
     if (name == 0) name = ++used;
     value = static_cast<char>(name - 1);
   }
