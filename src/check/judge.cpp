@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/decode.h"
+#include "base/strings.h"
 #include "base/utf8.h"
 
 namespace upsolve::check {
@@ -28,13 +31,30 @@ Doubt checker_failed(const problem::Problem& problem, const Candidate& candidate
           candidate.text};
 }
 
-/// A checker that reads its answer file rejects a right output when that file is empty. So a
-/// rejection counts only if it stands with the output as its own answer.
+Doubt needs_reference(const problem::Problem& problem, const Candidate& candidate) {
+  return {fmt::format("the checker {} reads the answer file, so it needs --ref",
+                      problem.checker->name()),
+          candidate.text};
+}
+
+/// A checker that reads its answer file may reject or accept anything when that file is empty. So a
+/// rejection must stand with the output as its own answer, and an acceptance with absurd answers.
 Ruling check_without_answer(const problem::Problem& problem, const Candidate& candidate,
                             std::string_view output, const problem::Effort& effort) {
   const problem::Checker& checker = *problem.checker;
   const Judgement alone = checker.judge(candidate.view(), output, std::nullopt, effort);
-  if (alone.accepted()) return {problem.reference ? Ruling::Kind::unjudged : Ruling::Kind::right};
+  if (alone.accepted()) {
+    if (problem.reference) return {};
+    for (const std::string_view decoy : {"2000000000\n", "-2000000000\n"}) {
+      std::string answer(decoy);
+      for (std::size_t i = std::min<std::size_t>(split_words(output.substr(0, 4096)).size(), 99);
+           i > 1; --i)
+        answer += decoy;
+      if (!checker.judge(candidate.view(), output, answer, effort).accepted())
+        throw needs_reference(problem, candidate);
+    }
+    return {Ruling::Kind::right};
+  }
   const Judgement mirrored = checker.judge(candidate.view(), output, output, effort);
   if (alone.kind == Judgement::Kind::rejected && mirrored.kind == Judgement::Kind::rejected) {
     return {Ruling::Kind::wrong, alone.reason};
@@ -44,9 +64,7 @@ Ruling check_without_answer(const problem::Problem& problem, const Candidate& ca
     throw checker_failed(problem, candidate,
                          alone.kind == Judgement::Kind::failed ? alone : mirrored);
   }
-  throw Doubt(
-      fmt::format("the checker {} reads the answer file, so it needs --ref", checker.name()),
-      candidate.text);
+  throw needs_reference(problem, candidate);
 }
 
 Candidate legal_candidate(const problem::Problem& problem, const Source& input, bool no_limits) {

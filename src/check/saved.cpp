@@ -33,8 +33,8 @@ fs::path save_failure(const fs::path& folder, const std::string& input,
   for (const fs::path& path : saved_inputs(folder)) {
     if (fs::file_size(path, ignored) != input.size()) continue;
     if (read_file(path, limits::input_bytes) != input) continue;
-    if (expected) write_file(answer_path(path), *expected);  // The reference may have been mended.
-    return path;
+    if (!expected || write_new_file(answer_path(path), *expected)) return path;
+    if (read_file(answer_path(path), limits::output_bytes) == *expected) return path;
   }
   for (int number = 1;; ++number) {
     fs::path path = folder / (std::to_string(number) + ".in");

@@ -46,9 +46,11 @@ class Search {
     const Coverage& coverage = report.coverage;
     const bool generated = coverage.small + coverage.random + coverage.full_size > 0;
     if (no_input_ && !generated && coverage.refused == 0) throw Error(*no_input_);
-    if (no_input_) session_.note("some kinds of input could not be made: " + no_input_->message());
+    if (stage_gave_up_)
+      session_.note("some kinds of input could not be made: " + no_input_->message());
     require_meaning();
-    report.exhaustive = all_tried() && coverage.uncompared == 0 && !coverage.layout_differed;
+    report.exhaustive = all_tried() && coverage.uncompared == 0 && !coverage.layout_differed &&
+                        !session_.problem.format->has_decimals();
     if (!reference_trouble_.empty()) {
       session_.note(
           fmt::format("the reference gave out on larger inputs ({})", reference_trouble_));
@@ -99,9 +101,9 @@ class Search {
       if (!absorb(turn, result)) return;
     }
     if (!results.empty()) turn.stage->record(results);
-    if (results.empty() || (turn.barren_jobs >= 3 && 2 * turn.barren_jobs > turn.jobs)) {
-      turn.stage.reset();
-    }
+    const bool barren = turn.barren_jobs >= 3 && 2 * turn.barren_jobs > turn.jobs;
+    stage_gave_up_ |= barren;
+    if (results.empty() || barren) turn.stage.reset();
     session_.progress(fmt::format("searching: {} so far", counted(session_.report.cases, "case")));
   }
 
@@ -152,8 +154,17 @@ class Search {
     finishing_ = true;
     for (Turn& turn : turns_) {
       if (!turn.sanitized || found_ || restart_) continue;
-      if (all_tried() && turn.role == Turn::Role::shared) continue;
-      advance(turn, budget_.total() * (all_tried() ? 0.3 : turn.share / usual_shares / 2), false);
+      if (!all_tried()) {
+        advance(turn, budget_.total() * turn.share / usual_shares / 2, false);
+      } else if (turn.role != Turn::Role::shared) {
+        // A proof should hold under the sanitizers too. A count of cases has bounded the list.
+        advance(turn, budget_.total() * (budget_.counted() ? 1e6 : 1), false);
+        if (turn.stage && !found_) {
+          session_.note(
+              fmt::format("time ran out before the sanitizers saw every input: they saw {}",
+                          with_commas(turn.jobs)));
+        }
+      }
     }
   }
 
@@ -189,6 +200,9 @@ class Search {
                       verdict_name(suspect_->finding.verdict)),
           suspect_->candidate.text);
     }
+    if (session_.report.cases == 0 && budget_.total() == 0) {
+      throw Undecided("nothing could be run: there are no examples, and the budget is 0");
+    }
     if (session_.report.cases == 0) {
       throw Undecided(
           coverage.refused > 0
@@ -216,6 +230,7 @@ class Search {
   std::optional<NoInput> no_input_;
   std::string reference_trouble_;
   std::string troubling_input_;
+  bool stage_gave_up_ = false;
   bool restart_ = false;
   bool finishing_ = false;
 };

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "check/judge.h"
+#include "format/pack.h"
 
 namespace upsolve::check {
 
@@ -55,7 +56,8 @@ std::optional<std::string> Supply::next_simplest(std::optional<std::size_t> size
       ++oversized;
       continue;
     }
-    Candidate candidate = padded_candidate(*problem_.format, std::move(*input), "");
+    if (!format::pad(*problem_.format, *input)) continue;  // It leaves the other cases no room.
+    Candidate candidate = make_candidate(*problem_.format, std::move(*input), "");
     if (!refusal(problem_, candidate.text, false)) return std::move(candidate.text);
   }
   return std::nullopt;

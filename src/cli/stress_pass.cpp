@@ -39,8 +39,13 @@ std::string pass_text(const check::Report& report, const check::Task& task) {
   const check::Coverage& coverage = report.coverage;
   const std::string passed = painted("passed", Colour::green);
   const std::string total = with_commas(coverage.distinct_small);
+  const std::string refused = coverage.refused == 0
+                                  ? ""
+                                  : fmt::format("note: skipped {} refused as illegal\n",
+                                                counted(coverage.refused, "input"));
   if (report.exhaustive) {
-    return fmt::format("all {} legal inputs {}, which proves the program right\n", total, passed);
+    return fmt::format("all {} legal inputs {}, which proves the program right\n{}", total, passed,
+                       refused);
   }
   std::string text = report.compared ? passed + ", which is evidence but not proof:\n\n"
                                      : painted("answers not compared", Colour::yellow) +
@@ -55,10 +60,7 @@ std::string pass_text(const check::Report& report, const check::Task& task) {
     text += fmt::format("note: {} past the reference's reach ran for crashes and limits only\n",
                         counted(coverage.uncompared, "input"));
   }
-  if (coverage.refused > 0) {
-    text +=
-        fmt::format("note: skipped {} refused as illegal\n", counted(coverage.refused, "input"));
-  }
+  text += refused;
   if (!task.problem.format && task.problem.generators.empty()) {
     text +=
         "note: without a format or a generator only the examples can be run; see 'upsolve draft'\n";

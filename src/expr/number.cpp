@@ -49,6 +49,11 @@ Node parse_number(Scanner& scanner) {
   if (!exponent || !fits_64_bits(*exponent)) scanner.fail(span, "this exponent is too large");
   *exponent -= static_cast<Wide>(fraction.size());
   if (*exponent < 0) scanner.fail(span, "expected a whole number");
+  if (at == 3 && digits.size() == 3 && digits[0] == '0' && start >= 2 &&
+      scanner.source().text[start - 1] == ',' && is_digit(scanner.source().text[start - 2])) {
+    scanner.fail(span, "this looks like the thousands of the number before it",
+                 "write 100000, 100_000 or 1e5");
+  }
   digits += fraction;
 
   scanner.advance(at);

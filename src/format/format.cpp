@@ -20,6 +20,10 @@ bool Format::has_sizes() const {
                              [](const Item& item) { return item.is_size || item.free_length; });
 }
 
+bool Format::has_decimals() const {
+  return std::ranges::any_of(spec_->items, [](const Item& item) { return item.places > 0; });
+}
+
 const std::vector<std::string>& Format::checks() const {
   return spec_->checks;
 }

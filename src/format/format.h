@@ -31,6 +31,9 @@ class Format {
   /// Whether any length or count can vary, so that a size cap has an effect on a case.
   bool has_sizes() const;
 
+  /// Whether it has decimals, which one input can spell in several ways: 0.5 and 0.50.
+  bool has_decimals() const;
+
   /// The commands of its `check` lines. Nothing in this module runs them: every input that it
   /// makes is legal but for these.
   const std::vector<std::string>& checks() const;

@@ -15,12 +15,14 @@ TEST_F(Sums, AWrongAnswerIsShrunkSavedAndTriedFirstNextTime) {
   EXPECT_EQ(folder.read("saved/1.in"), "3\n0 1001 0\n");
   EXPECT_EQ(folder.read("saved/1.out"), "1001\n");
 
-  folder.write("saved/1.out", "stale");
   folder.write("saved/2.in", "no longer legal");
   const Report again = check(task(twist));
   EXPECT_EQ(again.cases, 1);
   EXPECT_EQ(again.failure->saved, options.failures / "1.in");
   EXPECT_EQ(check(task("if (n == 2) ++sum;")).failure->saved, options.failures / "3.in");
+  folder.write("saved/1.out", "my own");
+  EXPECT_EQ(check(task(twist)).failure->saved, options.failures / "4.in");
+  EXPECT_EQ(folder.read("saved/1.out"), "my own");
   EXPECT_EQ(test(task(""), std::nullopt).verdict, Verdict::passed);
 }
 
@@ -47,6 +49,13 @@ TEST_F(Sums, ARightAnswerByUndefinedBehaviourIsReported) {
   ASSERT_EQ(report.verdict, Verdict::undefined_behavior);
   EXPECT_EQ(report.failure->run.input, "3\n0 0 0\n");
   EXPECT_THAT(report.failure->run.reason, HasSubstr("line 8"));
+}
+
+TEST_F(Sums, AProofWaitsForTheSanitizersToSeeEveryInput) {
+  use_format("n in 1..1\na[n] in 1..300\n");
+  options.sanitize = true;
+  const Report report = check(task("if (sum == 290) { volatile int x = 2147483647; x = x + 1; }"));
+  EXPECT_EQ(report.verdict, Verdict::undefined_behavior);
 }
 
 TEST_F(Sums, AHangIsShrunk) {
@@ -87,6 +96,12 @@ TEST_F(Sums, ABrokenCheckerBlamesNobody) {
     return problem::Judgement{output == answer ? Judged::accepted : Judged::rejected};
   });
   EXPECT_THAT(check(task("")).message, HasSubstr("needs --ref"));
+  problem.checker = std::make_shared<FunctionChecker>([](auto output, auto answer) {
+    const auto number = [](std::string_view text) { return std::stoll("0" + std::string(text)); };
+    return problem::Judgement{number(output) >= number(answer.value_or("")) ? Judged::accepted
+                                                                            : Judged::rejected};
+  });
+  EXPECT_THAT(check(task("sum = 0;")).message, HasSubstr("needs --ref"));
 }
 
 TEST_F(Sums, ACheckerNeedsNoReference) {

@@ -127,6 +127,8 @@ TEST(Gen, ListsTheSimplestFirstAndReplacesNoFile) {
   EXPECT_EQ(all.at("inputs").size(), 1000);
   EXPECT_EQ(all.at("complete"), true);
   EXPECT_EQ(json_outcome({"gen", "1672b", "--all", "--size", "2"}, 0).at("count"), 6);
+  const std::string tight = folder.write("t.format", "tests 2..3; sum(n) <= 3\nn in 1..3\n");
+  EXPECT_EQ(json_outcome({"gen", tight, "--all"}, 0).at("count"), 2);
   folder.write("3.in", "mine");
   EXPECT_EQ(run_upsolve({"gen", "9655", "--all", "--count", "3", "--out", folder.path()}).exit, 2);
   EXPECT_EQ(folder.read("2.in") + folder.read("3.in"), "2\nmine");

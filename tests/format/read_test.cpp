@@ -23,6 +23,21 @@ TEST(Read, GivesFieldsByName) {
   EXPECT_THAT(data.integers(format.field("a"), 1), ElementsAre(3, 4));
 }
 
+TEST(Read, ALineWithSpacesIsNotTheClosingLine) {
+  const std::string_view format = "tests until \".\"\nline s[1..9] in [a. ]";
+  EXPECT_EQ(cleaned(format, "a.\n .\n. \n. \n"), "a.\n .\n. \n.\n");
+}
+
+TEST(Read, NoBoundIsCutAtItsThousands) {
+  for (const char* text : {"1 <= n <= 100,000", "n in 1..200 000", "n in 1..1,500",
+                           "n in 1..max(5,100,000)", "n in 1..9\nn lines: a in 1..10, 000"}) {
+    EXPECT_THAT([&] { parse(text); }, ::testing::ThrowsMessage<Error>(HasSubstr("thousands")))
+        << text;
+  }
+  EXPECT_EQ(cleaned("n in 1..9, 500", "1 500"), "1 500\n");
+  EXPECT_THROW(parse("tests 1e9..1e18\nn in 1..2"), Error);
+}
+
 TEST(Read, AcceptsAnyLayout) {
   EXPECT_EQ(cleaned(array_format, "\n  3\t1\n\n-2\n 1000000000  "), "3\n1 -2 1000000000\n");
 }

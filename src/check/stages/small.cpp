@@ -49,7 +49,7 @@ class SmallStage : public Stage {
       }
       if (finding.past_reference()) past_reference_ = true;
       if (finding.past_reference() || finding.failed() || result.no_input) gap_ = true;
-      if (!finding.refusal && !result.no_input) distinct_ += result.job.most_cases;
+      if (!finding.refusal && !gap_) distinct_ += result.job.most_cases;
     }
     claim();
     // Looking one case ahead tells whether the list has just ended.

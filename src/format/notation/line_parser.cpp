@@ -81,11 +81,27 @@ class LineParser {
     for (const auto& [first, last] : groups) order_single_values(first, last);
   }
 
+  /// Whether a bare literal follows a bound as in 100,000 or 200 000, the way statements write
+  /// them.
+  bool continues_number(Span literal) {
+    const std::string_view text = scanner_.source().text;
+    const std::string_view digits = text.substr(literal.offset, literal.length);
+    if (digits.size() != 3 || !std::ranges::all_of(digits, is_digit) || literal.offset < 2)
+      return false;
+    const bool after_field =
+        declared() > alternatives().back().first && !spec_.items.back().is_literal;
+    return after_field && (digits[0] == '0' || is_digit(text[literal.offset - 2]));
+  }
+
   bool literal() {
     const std::size_t start = scanner_.offset();
     const std::optional<std::string> text = accept_literal(scanner_);
     if (!text) return false;
     const Span span = scanner_.span_from(start);
+    if (continues_number(span)) {
+      scanner_.fail(span, "this looks like the thousands of the number before it",
+                    "write 100000, 100_000 or 1e5; to mean a literal, put it in quotes");
+    }
     for (const std::string_view word : split_words(*text)) {
       declare({.name = std::string(word), .span = span, .rule = span, .is_literal = true});
     }

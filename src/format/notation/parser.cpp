@@ -45,6 +45,8 @@ class FormatParser {
                   "only the lines under 'K times:' are indented, all alike");
   }
 
+  static constexpr std::int64_t most_required_tests = 1'000'000;
+
   void tests() {
     const std::size_t start = scanner_.offset();
     scanner_.expect_word("tests");
@@ -70,6 +72,11 @@ class FormatParser {
     tests.span = scanner_.span_from(start);
     if (tests.most < std::max<std::int64_t>(tests.fewest, 1)) {
       scanner_.fail(tests.span, "this range allows no test case");
+    }
+    if (tests.fewest > most_required_tests) {
+      scanner_.fail(tests.span,
+                    fmt::format("the least number of tests is past upsolve's limit of {}",
+                                with_commas(most_required_tests)));
     }
     spec_.tests = tests;
     while ((scanner_.accept(";") || scanner_.accept(",")) && !at_line_end(scanner_)) {

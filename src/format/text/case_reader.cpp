@@ -32,6 +32,15 @@ InputError CaseReader::explain(const std::string& prefix) {
 
 bool CaseReader::accept_terminator() {
   Cursor ahead = cursor_;
+  if (!spec_.items.empty() && spec_.items.front().whole_line) {
+    // A line field keeps its spaces, so " ." is a case and not the closing ".".
+    Cursor exact = cursor_;
+    const std::string_view text = exact.rest_of_line();
+    exact.skip_white_space();
+    if ((exact.at_end() ? trim_end(text) : text) != spec_.tests->terminator && !trim(text).empty())
+      return false;
+    if (trim(text).empty() && spec_.items.front().shortest.value == 0) return false;
+  }
   ahead.skip_white_space();
   for (const std::string_view word : split_words(spec_.tests->terminator)) {
     ahead.skip_spaces();
