@@ -88,16 +88,16 @@ std::vector<Turn> plan_search(Session& session, Reach& reach,
   return std::move(planner.turns);
 }
 
-bool few_inputs(const format::Format& format) {
-  if (format.has_tests()) return false;
+std::optional<std::size_t> few_inputs(const format::Format& format) {
+  if (format.has_tests()) return std::nullopt;
   format::Enumerator enumerator(format);
   std::size_t tokens = 0;
-  for (int count = 0; count <= 50'000 && tokens <= 500'000; ++count) {
+  for (std::size_t count = 0; count <= 50'000 && tokens <= 500'000; ++count) {
     const std::optional<format::Input> input = enumerator.next();
-    if (!input) return enumerator.complete();
+    if (!input) return enumerator.complete() ? std::optional(count) : std::nullopt;
     tokens += format::count_tokens(format, *input);
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace upsolve::check

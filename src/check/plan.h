@@ -31,7 +31,8 @@ struct Turn {
 std::vector<Turn> plan_search(Session& session, Reach& reach,
                               const std::vector<Candidate>& samples);
 
-/// Whether the legal inputs are so few that trying them all is the best use of the budget.
-bool few_inputs(const format::Format& format);
+/// The number of legal inputs, if they are so few that trying them all is the best use of the
+/// budget.
+std::optional<std::size_t> few_inputs(const format::Format& format);
 
 }  // namespace upsolve::check

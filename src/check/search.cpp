@@ -25,10 +25,10 @@ class Search {
   /// False if it must start again, because warm runs turned out to mislead.
   bool run() {
     double horizon = std::min(0.25, budget_.total() / 2);
+    // Counting the inputs takes a moment, which a shallow fault should not wait for.
+    if (budget_.counted()) favour_proof();
     make_pass(horizon, true);
-    if (!over() && session_.problem.format && few_inputs(*session_.problem.format)) {
-      for (Turn& turn : turns_) turn.share *= turn.role == Turn::Role::proof ? 25 : 1;
-    }
+    if (!over() && !budget_.counted()) favour_proof();
     while (!over() && !budget_.exhausted() && work_left()) {
       horizon += std::min(horizon, budget_.total() / 8);
       make_pass(horizon, false);
@@ -67,6 +67,18 @@ class Search {
   bool work_left() const {
     return std::ranges::any_of(turns_,
                                [](const Turn& turn) { return turn.stage && !turn.sanitized; });
+  }
+
+  void favour_proof() {
+    const auto count =
+        session_.problem.format ? few_inputs(*session_.problem.format) : std::nullopt;
+    if (!count || *count > session_.options.cases.value_or(*count)) return;
+    for (Turn& turn : turns_) {
+      if (turn.role != Turn::Role::proof) continue;
+      turn.share *= 25;
+      // The count allows every input, so nothing else may use it up first.
+      if (budget_.counted()) turn.role = Turn::Role::opening;
+    }
   }
 
   void make_pass(double horizon, bool first) {

@@ -38,6 +38,19 @@ TEST(Read, NoBoundIsCutAtItsThousands) {
   EXPECT_THROW(parse("tests 1e9..1e18\nn in 1..2"), Error);
 }
 
+TEST(Read, FindsAStrangeCharacterAnywhere) {
+  for (const std::size_t length : {7, 8, 9, 16, 21, 127, 140}) {
+    for (std::size_t at = 0; at < length; ++at) {
+      for (const char letter : {'a', 'b', 'd', 'e', '!', '~', '\xE2', '\xFF'}) {
+        std::string text(length, 'c');
+        text[at] = letter;
+        ASSERT_EQ(cleaned("s[1..200] in [b-d]", text) == text + "\n",
+                  letter == 'b' || letter == 'd');
+      }
+    }
+  }
+}
+
 TEST(Read, AcceptsAnyLayout) {
   EXPECT_EQ(cleaned(array_format, "\n  3\t1\n\n-2\n 1000000000  "), "3\n1 -2 1000000000\n");
 }

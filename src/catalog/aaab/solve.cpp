@@ -1,24 +1,46 @@
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstring>
 
 #include "catalog/aaab/aaab.h"
 #include "catalog/texts.h"
 
 namespace upsolve::catalog::aaab {
+namespace {
+
+/// What eight letters do to the count of A less B.
+struct Swing {
+  std::int8_t lowest = 0;
+  std::int8_t total = 0;
+};
+
+/// By a mask in which bit k is set if the k-th letter is A.
+constexpr std::array<Swing, 256> swings = [] {
+  std::array<Swing, 256> table;
+  for (unsigned mask = 0; mask < table.size(); ++mask) {
+    for (unsigned k = 0; k < 8; ++k) {
+      (mask >> k & 1) != 0 ? ++table[mask].total : --table[mask].total;
+      table[mask].lowest = std::min(table[mask].lowest, table[mask].total);
+    }
+  }
+  return table;
+}();
+
+}  // namespace
 
 std::optional<std::size_t> overdrawn_prefix(std::string_view text) {
   std::int64_t balance = 0;
   std::size_t at = 0;
+  for (; std::endian::native == std::endian::little && at + 8 <= text.size(); at += 8) {
+    // 'A' is odd and 'B' even; the product gathers the eight low bits in its top byte.
+    std::uint64_t letters = 0;
+    std::memcpy(&letters, text.data() + at, 8);
+    const Swing swing = swings[(letters & 0x0101010101010101) * 0x0102040810204080 >> 56];
+    if (balance + swing.lowest < 0) break;
+    balance += swing.total;
+  }
   while (at < text.size()) {
-    if (balance >= 8 && at + 8 <= text.size()) {
-      // Eight letters cannot overdraw this balance, so count them at once. 'A' is odd, 'B' even.
-      constexpr std::uint64_t low_bits = 0x0101010101010101;
-      std::uint64_t letters = 0;
-      std::memcpy(&letters, text.data() + at, 8);
-      balance += 2 * static_cast<std::int64_t>((letters & low_bits) * low_bits >> 56) - 8;
-      at += 8;
-      continue;
-    }
     balance += 2 * (text[at++] & 1) - 1;
     if (balance < 0) return at;
   }
@@ -51,7 +73,7 @@ Builtin make(std::string_view id) {
   const format::Field s = format.field("s");
   const auto answering = [=](bool (*decide)(std::string_view)) {
     return [=](const format::Case& one, std::string& output) {
-      output += decide(one.text(s)) ? "YES\n" : "NO\n";
+      output += decide(one.text(s)) ? std::string_view("YES\n") : std::string_view("NO\n");
     };
   };
   const auto working = [=](const format::Case& one, Language language) {

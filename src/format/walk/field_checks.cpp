@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 #include <unordered_map>
 
 #include "base/display.h"
@@ -18,10 +19,30 @@ std::string shown(const Item& item, Wide value) {
   return item.is_text ? fmt::format("'{}'", printable(spell(item, value))) : spell(item, value);
 }
 
+/// Whether every character is in an ASCII range, eight at a time: adding to a byte sets its top bit
+/// exactly when it has reached a bound. `text` has at least eight.
+bool all_between(std::string_view text, std::uint64_t low, std::uint64_t high) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  const auto strangers = [&](std::size_t at) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, text.data() + at, 8);
+    return bytes | ~(bytes + ones * (0x80 - low)) | (bytes + ones * (0x7F - high));
+  };
+  std::uint64_t found = strangers(text.size() - 8);
+  for (std::size_t at = 0; at + 8 < text.size(); at += 8) found |= strangers(at);
+  return (found & ones * 0x80) == 0;
+}
+
 /// The offset of the first character outside `domain`, or the length.
 std::size_t first_stranger(std::string_view text, const Domain& domain) {
   // Blocks of a fixed length and without exits are what the compiler turns into vector code.
   constexpr std::size_t block = 32;
+  const bool plain_range = !domain.item->is_filtered() && domain.low >= 0 &&
+                           domain.low <= domain.high && domain.high < 0x80;
+  if (plain_range && text.size() >= 8 && text.size() < 4 * block &&
+      all_between(text, domain.low, domain.high)) {
+    return text.size();
+  }
   const auto low = static_cast<unsigned char>(domain.low);
   const auto width = static_cast<unsigned char>(domain.high - domain.low);
   std::size_t at = 0;
