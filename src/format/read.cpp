@@ -4,6 +4,7 @@
 
 #include "base/display.h"
 #include "format/text/case_reader.h"
+#include "format/text/case_writer.h"
 #include "format/text/number.h"
 #include "format/write.h"
 
@@ -27,6 +28,7 @@ class InputReader {
         if (!reader_.read()) {
           throw reader_.explain(spec_.tests ? fmt::format("case {}: ", number) : "");
         }
+        if (!is_counted && spec_.tests->end == Tests::End::terminator) refuse_closing_line(start);
         if (!no_limits_) charge(spent, number, start);
         visit(reader_.frame().data);
       }
@@ -82,6 +84,16 @@ class InputReader {
     if (!reader_.accept_terminator()) return true;
     if (number == 1) fail("", "", "there is no case before the closing line");
     return false;
+  }
+
+  /// With its values wrapped, the closing line can pass for the start of a case.
+  void refuse_closing_line(std::size_t start) {
+    std::string clean;
+    write_case(spec_, reader_.frame().data, clean);
+    if (!clean.starts_with(spec_.tests->terminator + "\n")) return;
+    cursor().seek(start);
+    cursor().skip_white_space();
+    fail(cursor().word(), "", "the closing line must stand alone, and last");
   }
 
   void charge(std::vector<Wide>& spent, std::int64_t number, std::size_t start) {

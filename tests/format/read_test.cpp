@@ -51,6 +51,12 @@ TEST(Read, FindsAStrangeCharacterAnywhere) {
   }
 }
 
+TEST(Read, AWrappedClosingLineIsNoCase) {
+  const std::string_view format = "tests until \"0 0\"\nw h in 0..3";
+  EXPECT_THAT(cleaned(format, "1 1 0 0 2 2\n0 0\n"), HasSubstr("1:5 : the closing line must"));
+  EXPECT_EQ(cleaned(format, "1 1 0 2\n0 0\n"), "1 1\n0 2\n0 0\n");
+}
+
 TEST(Read, AcceptsAnyLayout) {
   EXPECT_EQ(cleaned(array_format, "\n  3\t1\n\n-2\n 1000000000  "), "3\n1 -2 1000000000\n");
 }
