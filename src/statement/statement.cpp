@@ -13,6 +13,7 @@
 #include "statement/outline/sections.h"
 #include "statement/rules/adopted_names.h"
 #include "statement/rules/claims.h"
+#include "statement/rules/cues.h"
 #include "statement/rules/fields.h"
 #include "statement/rules/gaps.h"
 #include "statement/rules/notation.h"
@@ -26,6 +27,14 @@ constexpr std::size_t most_quotations = 40;
 /// Each trial of a claim reads all samples again. This is about 30 ms of reading.
 constexpr std::size_t most_trial_bytes = 3'000'000;
 constexpr std::size_t bytes_for_parsing = 15'000;
+
+bool is_known(const Claim& claim, const std::vector<Claim>& known) {
+  return std::ranges::any_of(known, [&](const Claim& other) {
+    return std::ranges::any_of(other.constraints, [&](const Constraint& one) {
+      return one.field == claim.constraints[0].field && one.text == claim.constraints[0].text;
+    });
+  });
+}
 
 /// Keeps the claims that the notation can write, and that the samples obey.
 class ClaimSieve {
@@ -69,6 +78,13 @@ class ClaimSieve {
     return false;
   }
 
+  void add_first_of(const Rivals& rivals) {
+    for (const Claim& claim : rivals) {
+      if (samples_.empty() || is_exhausted() || is_known(claim, kept_) || try_to_add({claim}))
+        return;
+    }
+  }
+
   const std::vector<Claim>& kept() const { return kept_; }
   bool is_exhausted() const { return bytes_ >= most_trial_bytes; }
 
@@ -78,14 +94,6 @@ class ClaimSieve {
   std::vector<Claim> kept_;
   std::size_t bytes_ = 0;
 };
-
-bool is_known(const Claim& claim, const std::vector<Claim>& known) {
-  return std::ranges::any_of(known, [&](const Claim& other) {
-    return std::ranges::any_of(other.constraints, [&](const Constraint& one) {
-      return one.field == claim.constraints[0].field && one.text == claim.constraints[0].text;
-    });
-  });
-}
 
 /// The lines of the format, under the sentences that they came from.
 std::string quoted_format(const Fit& fit, const std::vector<Claim>& claims, const Outline& outline,
@@ -129,6 +137,11 @@ bool read_by_rules(const Statement& statement, const Outline& outline,
     if (!is_known(claim, sieve.kept())) sieve.try_to_add({claim});
   }
   if (!sieve.try_to_add(fill_gaps(sieve.kept(), outline, *fit))) return false;
+  const auto is_guess = [](const Claim& claim) { return !claim.guess.empty(); };
+  if (!unread.empty() || fit->guessed || std::ranges::any_of(sieve.kept(), is_guess)) {
+    for (const Rivals& rivals : guesses_from_cues(sieve.kept(), unread, outline, *fit))
+      sieve.add_first_of(rivals);
+  }
   if (fit->guessed)
     reading.guessed.push_back(msg("the order of the values, which is taken from the examples"));
   if (statement.samples.empty())

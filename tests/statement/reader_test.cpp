@@ -234,7 +234,7 @@ TEST(Honesty, TheQuestionIsNoGuarantee) {
 
 TEST(Honesty, ARestrictionIsNotTakenForAnExplanation) {
   for (const std::string more :
-       {", each a power of two.", ", where $a_1$ is the largest.", ", from smallest to largest.",
+       {", each a power of three.", ", where $a_1$ is the largest.", ", from smallest to largest.",
         ". Adjacent elements are different.", ". Their product fits in a 32-bit integer."}) {
     EXPECT_FALSE(reading_of({.input = one_array + more, .sample = "1\n1"}).complete()) << more;
   }
@@ -259,10 +259,98 @@ TEST(Honesty, AGuaranteeThatASampleBreaksIsQuotedAndLeftOut) {
 }
 
 TEST(Honesty, AConditionalBoundIsNotTakenAsPlain) {
+  expect_complete({.input = two_numbers + " If $a = 1$, then $b < 9$.", .sample = "1 2"},
+                  "a b in 1..50; a != 1 or b < 9");
   const Reading reading =
-      reading_of({.input = two_numbers + " If $a = 1$, then $b < 9$.", .sample = "1 2"});
+      reading_of({.input = two_numbers + " If $a = 1$, then $b < 9$, and if $a = 2$, then $b < 7$.",
+                  .sample = "1 2"});
   EXPECT_FALSE(reading.complete());
   EXPECT_EQ(without_comments(reading), "a b in 1..50");
+}
+
+TEST(Guarantees, KindsOfNumber) {
+  for (const auto& [words, rule] : {std::pair("$a$ and $b$ are coprime.", "gcd(a, b) == 1"),
+                                    {"$a$ is a power of two.", "4611686018427387904%a == 0"},
+                                    {"$b$ is a perfect square.", "isqrt(b)^2 == b"},
+                                    {"$b$ is not divisible by $7$.", "b%7 != 0"}}) {
+    expect_complete({.input = two_numbers + " " + words, .sample = "8 9"},
+                    std::string("a b in 1..50; ") + rule);
+  }
+}
+
+const std::string kites =
+    R"(The first line holds an integer $n$ ($1 \le n \le 70$). The second line holds $n$ integers $h_1, \dots, h_n$ ($0 \le h_i \le n$). )";
+
+TEST(Guarantees, AnIndexThatExists) {
+  expect_complete(
+      {.input = kites + "There is exactly one $i$ such that $h_i = n$.", .sample = "2\n0 2"},
+      "n in 1..70\nh[n] in 0..n\nwhere sum(1 for i in 1..n if h[i] == n) == 1");
+}
+
+TEST(Guarantees, AKindOfQueryThatOccurs) {
+  expect_complete(
+      {.input =
+           R"(The first line holds an integer $q$ ($1 \le q \le 40$). Each of the next $q$ lines holds a query.
+
+- `1 x`: launch a kite of size $x$ ($1 \le x \le 9$).
+- `2`: count the kites.
+
+There is at least one query of the second type.)",
+       .sample = "2\n1 4\n2"},
+      "q in 1..40\nq lines: 1 x in 1..9\n       | 2\nwhere len(x) < q");
+}
+
+TEST(Guarantees, TheEndsOfAString) {
+  expect_complete(
+      {.input =
+           R"(The only line holds a string $s$ ($2 \le |s| \le 60$) consisting of `U` and `D`. The first and last characters of $s$ are `U` and `D`, respectively.)",
+       .sample = "UDUD"},
+      "s[2..60] in [DU]; s[1] == 'U'; s[len(s)] == 'D'");
+}
+
+TEST(BaekjoonManner, TheLengthOfAListIsAValue) {
+  expect_complete({.input = "첫째 줄에 연줄 A의 길이 N과 연의 수 K가 주어진다. (1 ≤ N, K ≤ 30)",
+                   .sample = "3 4"},
+                  "N K in 1..30");
+}
+
+TEST(BaekjoonManner, TheCommasBetweenLettersAreNoLetters) {
+  expect_complete({.input = "첫째 줄에 단어가 주어진다. 단어는 k, i, t, e로만 이루어져 있으며, "
+                            "길이는 9를 넘지 않는다.",
+                   .sample = "tie"},
+                  "s[1..9] in [eikt]");
+}
+
+void expect_guess(const Parts& parts, const std::string& rule) {
+  const Reading reading = reading_of(parts);
+  EXPECT_THAT(without_comments(reading), HasSubstr(rule));
+  EXPECT_THAT(reading.guessed, testing::Contains(msg("the rule '{}'", rule)));
+}
+
+TEST(Cues, SuggestARuleThatTheSamplesObey) {
+  const std::string words = "The wind never lifts two kites so that they coincide.";
+  expect_guess({.input = kites + words, .sample = "2\n0 2"}, "distinct");
+  EXPECT_THAT(reading_of({.input = kites + words, .sample = "2\n2 2"}).guessed, testing::IsEmpty());
+}
+
+TEST(Cues, CountTheSymbolThatTheWordsDescribe) {
+  expect_guess(
+      {.input =
+           R"(The first line holds an integer $n$ ($1 \le n \le 9$). Each of the next $n$ lines holds $n$ characters. `.` is open sky, and `K` is a kite. It is guaranteed that Mina flies at least two kites.)",
+       .sample = "2\nK.\n.K"},
+      "2 <= count(s, 'K')");
+}
+
+TEST(Cues, SuggestAConnectedGraph) {
+  expect_guess(
+      {.input = "첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 30) 다음 M개의 줄에 a와 b가 주어진다. (1 "
+                "≤ a, b ≤ N) 바람을 타면 어디로든 갈 수 있는 경우만 주어진다.",
+       .sample = "3 2\n1 2\n3 2"},
+      "connected");
+}
+
+TEST(Cues, AddNothingToACompleteFormat) {
+  expect_complete({.input = kites, .sample = "6\n2 1 4 3 6 5"}, "n in 1..70\nh[n] in 0..n");
 }
 
 TEST(Honesty, AMissingBoundIsAGuess) {

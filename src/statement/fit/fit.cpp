@@ -92,7 +92,11 @@ class FitSearch {
            described.back().repeat == InputLine::Repeat::once) {
       described.pop_back();
     }
-    if (described.empty() || described.size() > most_described_lines) return std::nullopt;
+    if (described.size() > most_described_lines || (described.empty() && outline_.facts.empty()))
+      return std::nullopt;
+    // The bounds may still say much about lines that no words describe.
+    is_undescribed_ = described.empty();
+    if (is_undescribed_) described.emplace_back();
     const std::vector<Plan> plans = plans_for(outline_, described, !samples_.empty());
     for (const int most_doubt : doubt_steps) {
       for (const Plan& plan : plans) {
@@ -106,7 +110,7 @@ class FitSearch {
   bool try_plan(const Plan& plan, int spare_doubt) {
     plan_ = &plan;
     fit_ = {.cases = {plan.cases, plan.cases == CaseGroup::Kind::none ? 0 : nowhere},
-            .guessed = plan.is_guess};
+            .guessed = plan.is_guess || is_undescribed_};
     return (plan.cases != CaseGroup::Kind::until_marker || find_marker()) && extend(0, spare_doubt);
   }
 
@@ -222,6 +226,7 @@ class FitSearch {
   const Outline& outline_;
   std::vector<std::vector<SampleLine>> samples_;
   const Plan* plan_ = nullptr;
+  bool is_undescribed_ = false;
   std::size_t work_left_ = most_fitting_work;
   Fit fit_;
 };

@@ -86,7 +86,8 @@ class ShapeMaker {
     }
     if (line_.repeat != InputLine::Repeat::counted) add_lists_as_rows();
     // "The next three lines have a, b and c."
-    if (is_once || integer_value(line_.rows) == std::ssize(form_)) add_split();
+    const std::int64_t parts = is_once ? std::ssize(form_) : integer_value(line_.rows).value_or(0);
+    if (parts > 1 && form_.size() % parts == 0 && !form_.empty()) add_split(form_.size() / parts);
     const bool may_be_rows = line_.repeat == InputLine::Repeat::open ||
                              (is_once && (unnamed_ || form_[0].running_subscripts() > 0));
     if (may_be_rows) {
@@ -136,10 +137,10 @@ class ShapeMaker {
     }
   }
 
-  void add_split() {
-    if (form_.size() < 2) return;
+  void add_split(std::size_t on_each_line) {
     LineShape shape{.doubt = doubt::slight};
-    for (const Variable& variable : form_) shape.lines.push_back(line_with({}, {{variable}}));
+    for (auto first = form_.begin(); first != form_.end(); first += on_each_line)
+      shape.lines.push_back(line_with({}, {LineForm(first, first + on_each_line)}));
     shapes_.push_back(std::move(shape));
   }
 

@@ -256,6 +256,7 @@ std::string_view take_number(std::string_view& text, bool in_list) {
   const std::string_view start = take_while(rest, is_digit);
   for (bool first = true; start.size() <= group_size && !start.starts_with('0'); first = false) {
     std::string_view next = rest;
+    if (next.starts_with(" \\")) next.remove_prefix(1);
     const bool is_comma = skip_prefix(next, ",");
     const auto skip = [&](std::string_view separator) { return skip_prefix(next, separator); };
     const bool is_sure = !is_comma && (skip("\\,") || skip("{,}") || skip("\\;") || skip("\\ "));

@@ -202,7 +202,8 @@ LeadingForm query_form_at_start(const std::vector<Word>& words) {
       first.kind == Word::Kind::formula && form && form->size() == 1 && !is_digit(first.text[0]);
   const bool goes_on = length < words.size() && words[length].text == ",";
   if (!form || is_sentence || is_name || (goes_on && form->size() == 1) || has_relation(text) ||
-      has_text(form->front().name.text, "_")) {
+      (has_text(form->front().name.text, "_") && first.kind == Word::Kind::formula &&
+       first.text.find('_') < 2)) {
     return {};
   }
   return {form, length};

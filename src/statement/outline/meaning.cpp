@@ -253,7 +253,8 @@ void OutlineBuilder::add_to_line(LineForm form, const Item& item) {
 void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
   if (verb == Verb::of) {
     aspect_ = enum_called<Aspect>(
-        text, "value length magnitude sum total total-length occurrences first last digits");
+        text,
+        "value length magnitude sum total total-length occurrences first last digits some one");
     return;
   }
   if (verb == Verb::word && item_) {

@@ -76,6 +76,8 @@ enum class Aspect {
   first,
   last,
   digits,
+  some,  ///< A formula holds for at least one index.
+  one,   ///< For exactly one.
 };
 
 /// One claim: "the length (aspect) of s (subject) is at most (verb) 100 (text)".
@@ -93,6 +95,20 @@ struct Fact {
   bool has_symbol = false;
 };
 
+/// A word that suggests a fact, even if its sentence is not understood: "distinct", "at least 3".
+struct Cue {
+  Verb verb = Verb::is;
+  std::string text;      ///< The property, for Verb::is.
+  std::string argument;  ///< The last formula.
+};
+
+/// What a symbol stands for: "`#` is a wall".
+struct Legend {
+  std::string symbol;
+  std::string meaning;
+  std::size_t sentence = 0;
+};
+
 struct Sentence {
   std::string text;
   bool in_input = false;  ///< If so, it is about what was declared just before it.
@@ -102,6 +118,7 @@ struct Sentence {
   std::vector<std::string> premises;  ///< Its facts hold only if these formulas do.
   std::vector<std::string> keywords;  ///< Its facts are about these kinds of query only.
   std::vector<std::string> symbols;   ///< The single characters and small numbers that it shows.
+  std::vector<Cue> cues;
 };
 
 struct Outline {
@@ -111,6 +128,7 @@ struct Outline {
   bool has_no_input = false;
   std::vector<LineForm> query_forms;  ///< Such as `1 l r`, from anywhere in the statement.
   std::vector<Fact> facts;
+  std::vector<Legend> legends;
 };
 
 /// The variables of a list such as `k, a_1, ..., a_k`. Nothing if its dots are not understood.

@@ -12,6 +12,7 @@
 #include "statement/model/words.h"
 #include "statement/outline/layout.h"
 #include "statement/outline/meaning.h"
+#include "statement/outline/symbols.h"
 #include "statement/phrases/match.h"
 #include "statement/phrases/words.h"
 
@@ -118,7 +119,8 @@ class SectionReader {
       const std::vector<Word> words = words_in(sentence);
       const auto events = matcher_.match(use == Use::facts ? "constraint" : "input", words);
       add_sentence(sentence, in_input, !events);
-      note_symbols(words);
+      note_symbols(words, outline_);
+      note_cues(words);
       const std::size_t facts = outline_.facts.size();
       if (events) builder_.add(*events, use);
       if (is_empty_promise(words, facts)) outline_.sentences.back().unread = true;
@@ -137,8 +139,9 @@ class SectionReader {
       const std::vector<Word> words = words_in(sentence);
       add_sentence(sentence, false);
       outline_.sentences.back().in_story = true;
-      if (is_legend) note_symbols(words);
+      if (is_legend) note_symbols(words, outline_);
       if (matcher_.occurs("promise", words)) {
+        note_cues(words);
         const auto events = matcher_.match("constraint", words);
         outline_.sentences.back().unread = !events;
         const std::size_t facts = outline_.facts.size();
@@ -167,24 +170,13 @@ class SectionReader {
     return outline_.facts.size() == facts && !heads_a_list && matcher_.occurs("promise", words);
   }
 
-  void note_symbols(const std::vector<Word>& words) {
-    for (std::size_t at = 0; at < words.size(); ++at) {
-      const Word& word = words[at];
-      if (at > 0 && is_listed(words[at - 1].text, "equals is") &&
-          is_listed(word.text, "zero one")) {
-        outline_.sentences.back().symbols.emplace_back(word.text == "one" ? "1" : "0");
-      }
-      // "If a_i = 1, then ..."
-      const std::size_t sign = word.text.find(" = ");
-      if (sign != std::string::npos && word.text.size() == sign + std::string_view(" = 1").size() &&
-          is_digit(word.text.back())) {
-        outline_.sentences.back().symbols.emplace_back(1, word.text.back());
-      }
-      const bool is_marked = word.kind == Word::Kind::literal || word.kind == Word::Kind::formula;
-      if (word.kind == Word::Kind::literal ||
-          (is_marked && (word.text.size() == 1 || word.text == "-1"))) {
-        outline_.sentences.back().symbols.push_back(word.text);
-      }
+  void note_cues(const std::vector<Word>& words) {
+    std::string value;
+    for (const auto& [verb, text] : matcher_.find("cue", words)) {
+      if (verb == Verb::value) value = text;
+      if (verb >= Verb::min && verb <= Verb::is)
+        outline_.sentences.back().cues.push_back(
+            {verb, text, verb != Verb::is && !text.empty() ? text : value});
     }
   }
 
@@ -205,7 +197,7 @@ class SectionReader {
     add_sentence(block.text, false, !events && use == Use::facts);
     outline_.sentences.back().in_story = use == Use::hints;
     if (head->size() > 1) outline_.sentences.back().keywords = {head->front().name.text};
-    note_symbols(words);
+    note_symbols(words, outline_);
     if (events) builder_.add(*events, use);
     return true;
   }

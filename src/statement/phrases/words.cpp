@@ -26,7 +26,8 @@ bool ends_sentence(std::string_view text, std::size_t at) {
     if (before.ends_with(short_form)) return false;
   }
   const std::string_view next = trim(after);
-  if (next.starts_with("($") || next.starts_with("$(") || next.starts_with("(단")) return false;
+  if (next.starts_with("($") || next.starts_with("(단")) return false;
+  if (next.starts_with("$(")) return !has_relation(next.substr(1, next.find(formula_mark, 1) - 1));
   if (next.starts_with('(') && before.ends_with("다")) return false;
   if (after.empty() || is_space(after[0]) || before.ends_with("다")) return true;
   return after.size() > 1 && is_latin(after[0]) && lower_case(after[0]) != after[0] &&

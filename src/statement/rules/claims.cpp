@@ -10,7 +10,9 @@
 #include "statement/formula/parse.h"
 #include "statement/model/statement.h"
 #include "statement/model/words.h"
+#include "statement/rules/measures.h"
 #include "statement/rules/properties.h"
+#include "statement/rules/quantified.h"
 #include "statement/rules/relations.h"
 #include "statement/rules/subjects.h"
 #include "statement/rules/values.h"
@@ -37,8 +39,13 @@ class FactReader {
       std::size_t sentence = nowhere;
       for (std::size_t at = 0; at < std::min(outline_.facts.size(), most_facts); ++at) {
         Fact fact = outline_.facts[at];
-        const bool is_conditional = has_premise(fact.sentence);
-        if (is_conditional && !fact.is_hint) result_.unread.insert(fact.sentence);
+        const auto premises = premises_of(fact.sentence);
+        const bool is_conditional = !premises || !premises->empty();
+        if (is_conditional && !fact.is_hint) {
+          if (round == 0 && (!premises || !read_conditional(fact, *premises)))
+            result_.unread.insert(fact.sentence);
+          if (!result_.unread.contains(fact.sentence)) continue;
+        }
         fact.is_hint = fact.is_hint || is_conditional || outline_.sentences[fact.sentence].unread;
         const bool is_named =
             fact.verb == Verb::holds || !fact.subject.names.empty() || fact.subject.item != nowhere;
@@ -48,6 +55,11 @@ class FactReader {
       }
       start_sentence();
     }
+    std::erase_if(conditional_bounds_, [&](const Constraint& bound) {
+      return bound.field == nowhere ||
+             (bound.kind == Kind::low ? bounded_[bound.field].low : bounded_[bound.field].high);
+    });
+    for (Claim& claim : widest_bounds(conditional_bounds_, fit_)) add(std::move(claim));
     return std::move(result_);
   }
 
@@ -120,20 +132,52 @@ class FactReader {
     return result;
   }
 
-  /// "If i != j" only says what the indices are.
-  bool has_premise(std::size_t sentence) const {
-    return std::ranges::any_of(
-        outline_.sentences[sentence].premises, [&](const std::string& premise) {
-          const auto comparisons = resolved(premise, sentence);
-          return !comparisons ||
-                 std::ranges::any_of(*comparisons, [&](const Comparison& comparison) {
-                   const auto constraints = constraints_of(comparison, fit_);
-                   return !constraints || !constraints->empty();
-                 });
-        });
+  /// The comparisons that the facts of a sentence depend on. Nothing if one is not understood.
+  std::optional<std::vector<Comparison>> premises_of(std::size_t sentence) const {
+    std::vector<Comparison> premises;
+    for (const std::string& premise : outline_.sentences[sentence].premises) {
+      const auto comparisons = resolved(premise, sentence);
+      if (!comparisons) return std::nullopt;
+      premises.insert(premises.end(), comparisons->begin(), comparisons->end());
+    }
+    // "If i != j" only says what the indices are.
+    std::erase_if(premises, [&](const Comparison& one) { return says_nothing(one, fit_); });
+    return premises;
+  }
+
+  bool read_conditional(const Fact& fact, const std::vector<Comparison>& premises) {
+    const bool is_formula =
+        fact.verb == Verb::holds && fact.alternatives.empty() && fact.aspect == Aspect::value;
+    // In a longer sentence, a premise may be for only some of the facts.
+    const bool is_simple =
+        outline_.sentences[fact.sentence].premises.size() == 1 &&
+        std::ranges::count(fit_.fields, fact.sentence, &FittedField::sentence) == 0;
+    const auto conclusions =
+        is_formula && is_simple ? resolved(fact.text, fact.sentence) : std::nullopt;
+    const auto rule =
+        conclusions ? constraints_of_implication(premises, *conclusions, fit_) : std::nullopt;
+    if (!rule) return false;
+    if (!rule->empty()) add({*rule, fact.sentence});
+    for (const Comparison& conclusion : *conclusions) {
+      for (const Constraint& bound : constraints_of(conclusion, fit_).value_or(Constraints{}))
+        conditional_bounds_.push_back(bound);
+    }
+    return true;
+  }
+
+  bool read_existence(const Fact& fact) {
+    const auto comparisons = resolved(fact.text, fact.sentence);
+    const auto says_nothing_here = [&](const Comparison& one) { return says_nothing(one, fit_); };
+    if (!comparisons || !fact.alternatives.empty()) return false;
+    if (std::ranges::all_of(*comparisons, says_nothing_here)) return true;
+    const auto rule = constraint_of_existence(*comparisons, fact.aspect == Aspect::one, fit_);
+    if (rule) add({{*rule}, fact.sentence, fact.is_hint});
+    return rule.has_value();
   }
 
   bool read_fact(const Fact& fact) {
+    if (fact.aspect == Aspect::some || fact.aspect == Aspect::one)
+      return fact.verb == Verb::holds && read_existence(fact);
     if (fact.verb == Verb::holds)
       return fact.alternatives.empty() ? read_formula(fact) : read_either(fact);
     if (fact.verb == Verb::option && fact.aspect == Aspect::length && is_only_option(fact)) {
@@ -227,8 +271,11 @@ class FactReader {
              (one.kind == Kind::high && !bounded_before_[one.field].high);
     };
     const bool is_story = outline_.sentences[fact.sentence].in_story;
+    const bool relates_a_row = relation == Relation::unequal && left.is(Term::Kind::field) &&
+                               right.is(Term::Kind::field) && left.parts == right.parts &&
+                               !left.parts.empty() && fit_.share_rows(left.field, right.field);
     if (fact.is_hint && (is_story || !outline_.sentences[fact.sentence].premises.empty()) &&
-        (std::ranges::none_of(*constraints, fills_gap) ||
+        ((std::ranges::none_of(*constraints, fills_gap) && !(is_story && relates_a_row)) ||
          (relation == Relation::equal && !left.is_call("len")))) {
       return true;
     }
@@ -260,23 +307,11 @@ class FactReader {
     return true;
   }
 
-  bool add_total(Term summed, const Comparison& bound, const Fact& fact) {
-    const auto plain = [&](const auto& self, Term& term) -> bool {
-      if (term.is(Term::Kind::field)) term.parts.clear();
-      const bool of_text = !term.parts.empty() && term.parts[0].is(Term::Kind::field) &&
-                           is_text(fit_.fields[term.parts[0].field]);
-      if (term.is_call("abs") && of_text) term.text = "len";
-      if (term.is_call("len") && term.parts[0].is(Term::Kind::field)) {
-        const FittedField& field = fit_.fields[term.parts[0].field];
-        if (field.count && !fit_.lines[field.line].rows) term = *field.count;
-      }
-      return !term.is(Term::Kind::name) &&
-             std::ranges::all_of(term.parts, [&](Term& part) { return self(self, part); });
-    };
-    if (bound.relation > Relation::at_most || !integer_value(bound.right) || !plain(plain, summed))
-      return false;
+  bool add_total(const Term& term, const Comparison& bound, const Fact& fact) {
+    const std::optional<Term> summed = summed_over_cases(term, fit_);
+    if (bound.relation > Relation::at_most || !integer_value(bound.right) || !summed) return false;
     const Term limit = plus(bound.right, bound.relation == Relation::less ? -1 : 0);
-    const Term sum = call_term("sum", {summed});
+    const Term sum = call_term("sum", {*summed});
     add({{{Kind::total, nowhere, {}, notation_of(sum, fit_.names) + " <= " + notation_of(limit)},
           {Kind::order, nowhere, {Term::Kind::tuple, "", {sum, limit}}}},
          fact.sentence,
@@ -314,10 +349,6 @@ class FactReader {
     return understood;
   }
 
-  static Term name_or_number(const std::string& text) {
-    return parse_term(text).value_or(name_term("?"));
-  }
-
   bool is_only_option(const Fact& fact) const {
     return std::ranges::count_if(outline_.facts, [&](const Fact& other) {
              return other.sentence == fact.sentence && other.verb == Verb::option;
@@ -342,35 +373,6 @@ class FactReader {
         return !text && fit_.cases.count != field_term(field) && fit_.is_single(field);
       default: return text;
     }
-  }
-
-  /// The length of s, the sum of a, and so on.
-  std::optional<Term> measured(const Term& term, const Fact& fact) const {
-    const bool is_field = term.is(Term::Kind::field);
-    const bool text = is_field && is_text(fit_.fields[term.field]);
-    Term place = term;
-    switch (fact.aspect) {
-      case Aspect::value: return term;
-      case Aspect::length:
-        // "The length of a road" is its value.
-        if (is_field && !text && (fact.subject.names.empty() && fact.subject.item == nowhere))
-          return term;
-        return call_term("len", {term});
-      case Aspect::digits: return call_term("len", {term});
-      case Aspect::magnitude: return call_term("abs", {term});
-      case Aspect::sum:
-      case Aspect::total: return call_term("sum", {term});
-      case Aspect::total_length: return call_term("sum", {call_term("len", {term})});
-      case Aspect::occurrences:
-        if (fact.argument.size() != 1 || !fact.has_symbol || !is_field) return std::nullopt;
-        return call_term("count", {term, text ? character_term(fact.argument[0])
-                                              : name_or_number(fact.argument)});
-      case Aspect::first:
-        place.parts = {number_term(1)};
-        return is_field ? std::optional(place) : std::nullopt;
-      case Aspect::last: return std::nullopt;
-    }
-    return std::nullopt;
   }
 
   bool shows_symbol(const Term& term, const Fact& fact) const {
@@ -407,9 +409,10 @@ class FactReader {
           add({{{Kind::places, term.field, number_term(*places)}}, fact.sentence});
         continue;
       }
-      const auto own = measured(term, fact);
+      const auto own = measured(term, fact, fit_);
       const bool is_symbol = term.is(Term::Kind::field) && is_text(fit_.fields[term.field]) &&
-                             fact.text.size() == 1 && fact.aspect == Aspect::first;
+                             fact.text.size() == 1 &&
+                             (fact.aspect == Aspect::first || fact.aspect == Aspect::last);
       const auto limit = is_symbol ? character_term(fact.text[0]) : parse_term(fact.text);
       if (!own || !limit) return false;
       for (const Term& other : subjects_.readings(*limit, fact.sentence)) {
@@ -435,20 +438,13 @@ class FactReader {
             fact.aspect == Aspect::value && fact.subject.noun.empty() && fact.verb == Verb::min);
   }
 
-  static Comparison comparison_of(Verb verb, const Term& own, const Term& limit) {
-    if (verb == Verb::min) return {limit, Relation::at_most, own};
-    if (verb == Verb::above) return {limit, Relation::less, own};
-    if (verb == Verb::max) return {own, Relation::at_most, limit};
-    if (verb == Verb::below) return {own, Relation::less, limit};
-    return {own, verb == Verb::equal ? Relation::equal : Relation::unequal, limit};
-  }
-
   const Outline& outline_;
   const Fit& fit_;
   const Subjects subjects_;
   std::vector<Bounded> bounded_;
   std::vector<Bounded> bounded_before_;           ///< At the start of the sentence.
   std::map<std::size_t, PendingValues> pending_;  ///< The sentence may list more of them.
+  Constraints conditional_bounds_;
   Claims result_;
 };
 

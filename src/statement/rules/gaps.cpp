@@ -256,6 +256,21 @@ class GapFiller {
         msg("the length of {}", fit_.names[field]));
   }
 
+  /// Many values of one digit are kinds of thing, such as a die's faces. The samples show them all.
+  std::optional<std::int64_t> greatest_digit(std::size_t field) const {
+    constexpr std::size_t many = 9;
+    const FittedField& known = fit_.fields[field];
+    std::vector<std::string_view> values;
+    for (const FittedField& other : fit_.fields) {
+      if (other.line != known.line || other.item != known.item) continue;
+      for (const SeenValue& seen : other.seen) values.push_back(seen.text);
+    }
+    const auto is_long = [](std::string_view value) { return value.size() > 1; };
+    if (fit_.is_single(field) || values.size() < many || std::ranges::any_of(values, is_long))
+      return std::nullopt;
+    return std::ranges::max(values)[0] - '0';
+  }
+
   void guess_number(std::size_t field) {
     const FittedField& known = fit_.fields[field];
     if (!lacks(GapKind::values, field)) return;
@@ -287,7 +302,8 @@ class GapFiller {
     if (lacks(GapKind::high, field)) {
       const auto low = extreme_of(field_term(field), false, claims_);
       add({GapKind::high, field,
-           number_term(round_above(std::max<long double>(greatest, low.value_or(0))))},
+           number_term(greatest_digit(field).value_or(
+               round_above(std::max<long double>(greatest, low.value_or(0)))))},
           msg("the upper bound of {}", fit_.names[field]));
     }
     if (lacks(GapKind::low, field)) {
@@ -406,8 +422,10 @@ std::vector<Claim> claims_of_labels(const std::vector<Claim>& claims, const Outl
     if (known.type != ValueType::integer || is_bounded || known.seen.empty()) continue;
     // Only the first number of the input is taken as a count without a word for it.
     const bool is_likely = labels.contains(field) || (ends.contains(field) && has_graph);
-    const bool is_possible = ends.contains(field) || (stated > 0 && !counts.empty() &&
-                                                      !known.count && field > counts[0].field + 1);
+    const bool is_possible =
+        ends.contains(field) ||
+        (!counts.empty() && !known.count && field > counts[0].field + 1 &&
+         (stated > 0 || (fit.is_count(counts[0].field) && !fit.is_count(field))));
     for (std::size_t at = 0; at < counts.size() && (is_likely || (is_possible && at == 0)); ++at) {
       const bool from_one = is_within(fit, field, 1, counts[at]);
       if (counts[at].field >= field ||

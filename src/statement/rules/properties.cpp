@@ -9,6 +9,7 @@
 #include "base/strings.h"
 #include "statement/formula/parse.h"
 #include "statement/model/words.h"
+#include "statement/rules/quantified.h"
 #include "statement/rules/relations.h"
 
 namespace upsolve::statement {
@@ -27,6 +28,7 @@ class PropertyReader {
     // Other parts of the rules use these.
     if (is_listed(word_, "integer real string character line label numbered directed binary"))
       return claims_;
+    if (word_ == "some-query") return read_some_query();
     const bool is_graph =
         is_listed(word_, "tree forest simple connected acyclic bipartite no-loops no-multi");
     const bool is_geometry = is_listed(word_, "convex polygon no-three-collinear");
@@ -44,6 +46,13 @@ class PropertyReader {
     const auto constraints = constraints_of(comparison, fit_);
     if (constraints) claims_.push_back({*constraints, fact_.sentence, fact_.is_hint});
     return constraints.has_value();
+  }
+
+  std::optional<std::vector<Claim>> read_some_query() {
+    const auto rule = constraint_of_some_query(fact_.argument, fit_);
+    if (!rule) return std::nullopt;
+    add(*rule);
+    return claims_;
   }
 
   bool in_rows(std::size_t field) const {
@@ -109,7 +118,10 @@ class PropertyReader {
   bool suits(std::size_t field) const {
     const FittedField& known = fit_.fields[field];
     if (is_listed(word_, "balanced palindrome same-length no-leading-zero")) return is_text(known);
-    if (is_listed(word_, "even odd prime nonzero multiple within")) return !is_text(known);
+    if (is_listed(word_,
+                  "even odd prime composite square power-of-two coprime nonzero multiple "
+                  "not-multiple within"))
+      return !is_text(known);
     const auto is_single = [&](const FittedField& other) {
       return !other.count && !fit_.lines[other.line].rows;
     };
@@ -149,6 +161,10 @@ class PropertyReader {
     bool understood = true;
     if (word_ == "distinct") {
       understood = read_distinct(fields);
+    } else if (word_ == "coprime") {
+      understood = fields.size() == 2 && fit_.share_rows(fields[0], fields[1]) &&
+                   add({call_term("gcd", {field_term(fields[0]), field_term(fields[1])}),
+                        Relation::equal, number_term(1)});
     } else if (word_ == "same-length" || word_ == "same") {
       understood = read_equal(fields);
     } else {
@@ -190,6 +206,18 @@ class PropertyReader {
     });
   }
 
+  /// In rows such as "x y w", the place is only x and y.
+  Fields point_among(const Fields& fields) const {
+    const auto x = std::ranges::adjacent_find(fields, [&](std::size_t one, std::size_t next) {
+      return lower_case(fit_.fields[one].name.text) == "x" &&
+             lower_case(fit_.fields[next].name.text) == "y";
+    });
+    const bool is_pair_of_points = fields.size() == 4 && fit_.names[fields[0]].ends_with('1');
+    return x == fields.end() || !fact_.subject.names.empty() || is_pair_of_points
+               ? fields
+               : Fields{x[0], x[1]};
+  }
+
   bool read_distinct(const Fields& fields) {
     const Subject& subject = fact_.subject;
     const std::size_t line = fit_.fields[fields[0]].line;
@@ -218,7 +246,7 @@ class PropertyReader {
     }
     if (in_rows(fields[0]) &&
         (fields.size() == 1 || has_tuples || subject.kind == "rows" || !is_named)) {
-      add(row_rule("distinct", fields, fit_));
+      add(row_rule("distinct", subject.kind == "rows" ? point_among(fields) : fields, fit_));
       return fields.size() == 1 || has_tuples || is_listed(subject.kind, "rows counted") ||
              fact_.is_hint;
     }
@@ -261,13 +289,17 @@ class PropertyReader {
         add({Kind::clause, field, {}, "len(" + name + ") == 1 or " + name + "[1] != '0'"});
       return true;
     }
-    if (word_ == "multiple" || word_ == "within") {
+    if (is_listed(word_, "composite square power-of-two"))
+      return !is_text(known) && read_number(own);
+    if (is_listed(word_, "multiple not-multiple within")) {
       const auto term = parse_term(fact_.argument);
       const auto values =
           term ? Subjects(outline_, fit_).readings(*term, fact_.sentence) : std::vector<Term>{};
       if (values.size() != 1) return false;
-      if (word_ == "multiple")
-        return add({operation_term('%', own, values[0]), Relation::equal, number_term(0)});
+      if (word_ != "within") {
+        return add({operation_term('%', own, values[0]),
+                    word_ == "multiple" ? Relation::equal : Relation::unequal, number_term(0)});
+      }
       // [1, n], or {1, 2, ..., n}.
       const std::vector<Term>& ends = values[0].parts;
       const bool is_range = fact_.argument.starts_with('[')
@@ -292,6 +324,20 @@ class PropertyReader {
       add({Kind::modifier, field, {}, word_});
     }
     return true;
+  }
+
+  bool read_number(const Term& own) {
+    if (word_ == "composite")
+      return add({call_term("isprime", {own}), Relation::equal, number_term(0)}) &&
+             add({number_term(4), Relation::at_most, own});
+    if (word_ == "square")
+      return add(
+          {operation_term('^', call_term("isqrt", {own}), number_term(2)), Relation::equal, own});
+    // The powers of two are the divisors of the greatest one.
+    constexpr std::int64_t greatest_power = std::int64_t{1} << 62;
+    return add({number_term(1), Relation::at_most, own}) &&
+           add({operation_term('%', number_term(greatest_power), own), Relation::equal,
+                number_term(0)});
   }
 
   bool read_permutation(std::size_t field) {

@@ -176,12 +176,7 @@ class TermPlacer {
 
 std::string text_of(const Comparison& comparison, TermPlacer& placer, const Fit& fit) {
   const auto side = [&](const Term& term) { return notation_of(placer.placed(term), fit.names); };
-  const Relation relation = comparison.relation;
-  const std::string sign = relation == Relation::less      ? " < "
-                           : relation == Relation::at_most ? " <= "
-                           : relation == Relation::equal   ? " == "
-                                                           : " != ";
-  return side(comparison.left) + sign + side(comparison.right);
+  return side(comparison.left) + sign_of(comparison.relation) + side(comparison.right);
 }
 
 std::optional<Constraint> condition_of(std::string text, const TermPlacer& placer, const Fit& fit) {
@@ -315,6 +310,18 @@ Term character_term(char character) {
   const bool is_plain =
       character > ' ' && character <= '~' && character != '\'' && character != '\\';
   return is_plain ? name_term({'\'', character, '\''}) : number_term(character);
+}
+
+bool says_nothing(const Comparison& comparison, const Fit& fit) {
+  const auto constraints = constraints_of(comparison, fit);
+  return constraints && constraints->empty();
+}
+
+std::string sign_of(Relation relation) {
+  return relation == Relation::less      ? " < "
+         : relation == Relation::at_most ? " <= "
+         : relation == Relation::equal   ? " == "
+                                         : " != ";
 }
 
 Constraint row_rule(const std::string& word, const std::vector<std::size_t>& fields,

@@ -20,6 +20,12 @@ std::optional<Constraints> constraints_of(Comparison comparison, const Fit& fit)
 std::optional<Constraints> constraints_of_either(
     const std::vector<std::vector<Comparison>>& options, const Fit& fit);
 
+/// True for the range of an index, and for a comparison of two numbers.
+bool says_nothing(const Comparison& comparison, const Fit& fit);
+
+/// As the notation writes it, with its spaces. It has none for Relation::member.
+std::string sign_of(Relation relation);
+
 /// A rule on the rows of the line of `fields`, such as `simple(u, v)`.
 Constraint row_rule(const std::string& word, const std::vector<std::size_t>& fields,
                     const Fit& fit);

@@ -42,6 +42,8 @@ std::size_t shared_stem(std::string_view word, std::string_view text) {
   return 0;
 }
 
+}  // namespace
+
 /// The last word of a Korean noun phrase is its head, and so is often that of an English one.
 std::size_t likeness(std::string_view noun, std::string_view description) {
   constexpr std::size_t most_words = 12;
@@ -53,8 +55,6 @@ std::size_t likeness(std::string_view noun, std::string_view description) {
   for (const std::string_view word : words) score += shared_stem(word, joined);
   return words.empty() ? 0 : score + shared_stem(words.back(), joined);
 }
-
-}  // namespace
 
 bool is_text(const FittedField& field) {
   return field.type == ValueType::string || field.type == ValueType::character ||

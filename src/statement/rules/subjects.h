@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "statement/fit/fit.h"
@@ -11,6 +12,9 @@
 namespace upsolve::statement {
 
 bool is_text(const FittedField& field);
+
+/// How much of the words of `noun` is found in `description`, in bytes.
+std::size_t likeness(std::string_view noun, std::string_view description);
 
 /// Finds the fields that a name or a description means.
 class Subjects {

@@ -31,6 +31,10 @@ std::vector<std::string> spelt_out(const std::vector<std::string>& options) {
     } else if (const auto numbers = parse_terms(option);
                numbers && numbers->size() > 1 && std::ranges::all_of(*numbers, is_constant)) {
       for (const Term& number : *numbers) all.push_back(notation_of(number));
+    } else if (option.size() > 2 && option.substr(1).starts_with(", ")) {
+      // One formula may list several letters.
+      for (const std::string_view letter : split_words(option))
+        all.emplace_back(letter.substr(0, letter.find(',', 1)));
     } else if (option != "..." || (at + 1 < options.size() && options[at + 1] != "...")) {
       all.push_back(option);
     }
