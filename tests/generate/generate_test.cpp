@@ -41,6 +41,21 @@ Generated shape_named(const Format& format, std::string_view name,
   throw std::logic_error("no such shape");
 }
 
+TEST(Generate, QueriesOftenNameEarlierWords) {
+  const Format format =
+      parse("4 lines: name[8..10] in [a-z]; distinct\n6 lines: asked[1..10] in [a-z]");
+  int inputs_with_three_names = 0;
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    const std::string text = write_input(format, generate_input(format, seed).input);
+    const std::vector<std::string_view> words = split_words(text);
+    const auto is_asked = [&](std::string_view name) {
+      return std::ranges::count(words, name) > 1;
+    };
+    inputs_with_three_names += std::count_if(words.begin(), words.begin() + 4, is_asked) >= 3;
+  }
+  EXPECT_GE(inputs_with_three_names, 20);
+}
+
 TEST(Generate, IsLegalOnContestFormats) {
   for (const std::string& notation : contest_formats()) {
     const Format format = parse(notation);

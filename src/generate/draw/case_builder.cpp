@@ -58,6 +58,7 @@ bool CaseBuilder::build(const CaseStyle& style, const Allowance& allowance) {
   has_size_ = repaired_ = ran_out_of_steps_ = false;
   values_made_ = numbers_made_ = bytes_made_ = rows_made_ = 0;
   distributions_.clear();
+  reuses_words_.reset();
   if (style.varied && random_.one_in(2)) {
     distributions_.resize(spec_.items.size(), style.distribution);
     for (Distribution& distribution : distributions_) {

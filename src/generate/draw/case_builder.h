@@ -116,6 +116,7 @@ class CaseBuilder final : public LookaheadWalker {
   void fill_values(const Item& item, const Domain& domain, bool distinct,
                    std::span<std::int64_t> values);
   bool copy_earlier(const Item& item, const Domain& domain, std::span<std::int64_t> values);
+  std::optional<std::string> earlier_word(const Item& item, const Range& lengths);
   bool fill_by_position(const Item& item, std::span<std::int64_t> values);
   void rearrange(const Item& item, std::span<std::int64_t> values);
   int tweaks();
@@ -152,6 +153,7 @@ class CaseBuilder final : public LookaheadWalker {
   bool has_size_ = false;  ///< Whether the first size has been chosen.
   std::int64_t last_size_ = 0;
   bool repaired_ = false;
+  std::optional<bool> reuses_words_;  ///< Decided at the first word in a row.
   bool ran_out_of_steps_ = false;
   std::size_t values_made_ = 0;
   std::size_t numbers_made_ = 0;

@@ -22,6 +22,10 @@ constexpr std::uint64_t reorder_copy_odds = 8;
 /// More changes than these would hide the likeness to the original.
 constexpr std::uint64_t most_changes_to_copy = 2;
 constexpr std::uint64_t most_changes_to_rearrangement = 3;
+/// In a case, most words are earlier ones, as the names in queries are.
+constexpr std::uint64_t reused_words_odds = 3;
+/// A word in such a case is still new.
+constexpr std::uint64_t new_word_odds = 6;
 /// A `permutation of` an array stays close to that array.
 constexpr std::uint64_t close_rearrangement_odds = 4;
 /// Draws for an unused value, in a distinct array whose range depends on `i`. The last one takes
@@ -35,7 +39,10 @@ bool CaseBuilder::sequence(const Item& item, int attempt) {
   fail(item.rule);  // Blamed for a failure below, unless a constraint is.
   if (lengths.low > lengths.high) return false;
   std::optional<std::int64_t> length = to_64_bits(lengths.low);
-  if (item.free_length) {
+  const std::optional<std::string> word = attempt == 0 ? earlier_word(item, lengths) : std::nullopt;
+  if (word) {
+    length = std::ssize(*word);
+  } else if (item.free_length) {
     const Domain domain = plain_domain(lengths.low, lengths.high);
     length = choose_size(item, domain);
     if (length && attempt > 0) {
@@ -51,7 +58,9 @@ bool CaseBuilder::sequence(const Item& item, int attempt) {
   if (attempt > 0 && item.repeat != none)
     plans_[item.repeat].retries_left -= retries_for_work(*length);
   values_.resize(*length);
-  if (item.permutation_of) {
+  if (word) {
+    std::ranges::copy(*word, values_.begin());
+  } else if (item.permutation_of) {
     rearrange(item, values_);
   } else if (item.varies_in_array) {
     if (!fill_by_position(item, values_)) return false;
@@ -146,6 +155,31 @@ bool CaseBuilder::copy_earlier(const Item& item, const Domain& domain,
   }
   if (item.distinct) make_distinct(domain, values);
   return true;
+}
+
+/// Sometimes one of the case's earlier words, if `item` can hold it. Half of them come from the
+/// first field of words, which is often a list of names.
+std::optional<std::string> CaseBuilder::earlier_word(const Item& item, const Range& lengths) {
+  if (!style_->varied || !item.is_text || item.repeat == none || item.permutation_of ||
+      item.varies_in_array || item.distinct || !spec_.shares.empty()) {
+    return std::nullopt;
+  }
+  if (!reuses_words_) reuses_words_ = random_.one_in(reused_words_odds);
+  if (!*reuses_words_ || random_.one_in(new_word_odds)) return std::nullopt;
+  std::vector<const Column*> sources;
+  for (int index = 0; index < spec_.index_of(item); ++index) {
+    const Column& column = frame_.data.columns[index];
+    if (spec_.items[index].is_text && column.ends.size() > 1) sources.push_back(&column);
+  }
+  if (sources.empty() || random_.one_in(new_word_odds)) sources.push_back(&column_of(item));
+  const Column& source = *sources[random_.one_in(2) ? 0 : random_.below(sources.size())];
+  if (source.ends.empty()) return std::nullopt;
+  const std::size_t row = random_.below(source.ends.size());
+  std::string word = source.text.substr(source.start(row), source.ends[row] - source.start(row));
+  const Domain letters = domain_of(item);
+  const bool fits = std::ssize(word) >= lengths.low && std::ssize(word) <= lengths.high &&
+                    std::ranges::all_of(word, [&](char c) { return letters.contains(c); });
+  return fits ? std::optional(std::move(word)) : std::nullopt;
 }
 
 bool CaseBuilder::fill_by_position(const Item& item, std::span<std::int64_t> values) {
