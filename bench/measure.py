@@ -2,8 +2,10 @@
 
 import os
 import subprocess
+import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -71,3 +73,15 @@ def report(label: str, value: float, unit: str = "", *, at_least: float | None =
         target = f"{'met' if value <= at_most else 'MISSED'}: at most {at_most:,g}"
     figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.2f}"
     print(f"{label:<58}{figure:>10} {unit:<4}{target:<26}{detail}".rstrip(), flush=True)
+
+
+def run_parts(parts: Mapping[str, Callable[[], None]]) -> None:
+    """Runs the parts that the command line names, or all, on tmpfs and with an empty cache."""
+    # The same Python on both sides, whatever wrapper comes first on the user's path.
+    os.environ["PATH"] = "/usr/bin:" + os.environ["PATH"]
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, \
+            tempfile.TemporaryDirectory() as home:
+        os.environ.update(XDG_CACHE_HOME=home, XDG_CONFIG_HOME=home)
+        os.chdir(folder)
+        for name in sys.argv[1:] or parts:
+            parts[name]()

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from measure import ROOT, UPSOLVE, compile_cpp, report, time_once
+from measure import ROOT, UPSOLVE, compile_cpp, report, run_parts, time_once
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 PROBLEM = ROOT / "examples" / "planks"
@@ -99,16 +99,5 @@ def verdicts() -> None:
 PARTS: dict[str, Callable[[], None]] = {"speed": speed, "verdicts": verdicts}
 
 
-def main() -> None:
-    # The same Python on both sides, whatever wrapper comes first on the user's path.
-    os.environ["PATH"] = "/usr/bin:" + os.environ["PATH"]
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, \
-            tempfile.TemporaryDirectory() as home:
-        os.environ.update(XDG_CACHE_HOME=home, XDG_CONFIG_HOME=home)
-        os.chdir(folder)
-        for name in sys.argv[1:] or PARTS:
-            PARTS[name]()
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(PARTS)

@@ -5,7 +5,6 @@ Arguments choose the parts to run: C++, Python, Java, packed, fault. By default,
 """
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from measure import UPSOLVE, Command, compile_cpp, report, time_once
+from measure import UPSOLVE, Command, compile_cpp, report, run_parts, time_once
 
 PROGRAMS = Path(__file__).resolve().parent / "programs"
 
@@ -102,16 +101,5 @@ PARTS: dict[str, Callable[[], None]] = {
 }
 
 
-def main() -> None:
-    # The same Python on both sides, whatever wrapper comes first on the user's path.
-    os.environ["PATH"] = "/usr/bin:" + os.environ["PATH"]
-    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder, \
-            tempfile.TemporaryDirectory() as home:
-        os.environ.update(XDG_CACHE_HOME=home, XDG_CONFIG_HOME=home)
-        os.chdir(folder)
-        for name in sys.argv[1:] or PARTS:
-            PARTS[name]()
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(PARTS)

@@ -55,8 +55,10 @@ class Trial:
         # Most Python programs on AtCoder are sent as PyPy, and would be too slow without it.
         sources = self.wrong.read_bytes() + self.right.read_bytes()
         pypy = self.pair.judge == "atcoder" and program.suffix == ".py" and b"numpy" not in sources
+        checker = self.folder / "checker.py"
         return self.upsolve(command, self.folder, program, *more, "--judge", self.pair.judge,
-                            *(["--language", "pypy"] if pypy else []))
+                            *(["--language", "pypy"] if pypy else []),
+                            *(["--checker", checker] if checker.exists() else []))
 
     def search(self, seed: int, *more: str) -> dict[str, Any]:
         failures = self.folder / "programs" / f"failures-{seed}"
@@ -141,7 +143,8 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--boj", type=path, nargs="+", metavar="ARCHIVE", default=[],
                         help="folders with solved/ and submissions/")
     parser.add_argument("--formats", type=path, metavar="FOLDER",
-                        help="files to add to a problem's folder, such as FOLDER/boj-1000/problem.format")
+                        help="files to add to a problem's folder: FOLDER/boj-1000/problem.format, and "
+                             "checker.py beside it if many outputs are right")
     parser.add_argument("--out", type=path, required=True, metavar="FOLDER",
                         help="for the results. A trial with a result here is not run again")
     parser.add_argument("--upsolve", type=path, default=UPSOLVE, metavar="FILE")
