@@ -14,6 +14,7 @@
 #include "importers/paths.h"
 #include "run/build/build_folder.h"
 #include "run/languages/driver.h"
+#include "run/languages/table.h"
 
 namespace upsolve::importers {
 namespace {
@@ -73,12 +74,16 @@ PackageProgramFinder::PackageProgramFinder(fs::path package, const KattisConstan
   }
 }
 
+bool PackageProgramFinder::is_program(const fs::path& path) const {
+  return is_folder(path) || context_.settings()->toolchain_for(path) != nullptr ||
+         !run::name_of_unsupported_language(path).empty();
+}
+
 PackagePrograms PackageProgramFinder::accepted_submissions() {
   PackagePrograms found;
   for (const fs::path& entry : program_entries(package_ / "submissions/accepted")) {
     // Juries leave a.out and the like behind. Nothing says which source it was built from.
-    if (!is_binary_file(entry) && entry.extension() != ".disabled")
-      add(entry, Kind::submission, found);
+    if (is_program(entry)) add(entry, Kind::submission, found);
   }
   return found;
 }

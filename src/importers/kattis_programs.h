@@ -37,6 +37,9 @@ class PackageProgramFinder {
   /// Ids of the languages that have files in include/.
   const std::vector<std::string>& languages_with_includes() const { return with_includes_; }
 
+  /// True for a folder, and for a file whose name tells a language.
+  bool is_program(const std::filesystem::path& path) const;
+
   PackagePrograms accepted_submissions();
   PackagePrograms submission_at(const std::filesystem::path& path);
   /// Each entry of `folder` is one validator.

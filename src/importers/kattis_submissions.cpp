@@ -18,7 +18,6 @@
 #include "importers/kattis_scripts.h"
 #include "importers/paths.h"
 #include "importers/yaml_file.h"
-#include "run/languages/table.h"
 
 namespace upsolve::importers {
 namespace {
@@ -132,7 +131,6 @@ class KattisSubmissions {
  public:
   KattisSubmissions(fs::path package, BuildContext& context)
       : package_(std::move(package)),
-        context_(context),
         yaml_(YamlMap::load(package_ / "problem.yaml")),
         legacy_(yaml_.text("problem_format_version").value_or("legacy").starts_with("legacy")),
         constants_(yaml_.map("constants")),
@@ -152,14 +150,9 @@ class KattisSubmissions {
   }
 
  private:
-  bool is_program(const fs::path& path) const {
-    return is_folder(path) || context_.settings()->toolchain_for(path) != nullptr ||
-           !run::name_of_unsupported_language(path).empty();
-  }
-
   void add(const fs::path& path) {
     const std::string name = path.lexically_relative(package_ / "submissions").string();
-    if (!is_program(path)) {
+    if (!finder_.is_program(path)) {
       found_.notes.push_back(msg("{} is left out: its name does not tell a language", name));
       return;
     }
@@ -211,7 +204,6 @@ class KattisSubmissions {
   }
 
   fs::path package_;
-  BuildContext& context_;
   YamlMap yaml_;
   bool legacy_;
   KattisConstants constants_;

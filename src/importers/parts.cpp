@@ -152,12 +152,10 @@ class ProgramValidator : public ProgramPart<problem::Validator> {
 
   Judgement validate(std::string_view input, const CallOptions& options) const override {
     const run::Outcome outcome = program().run({.input = input}, options);
-    const run::Program& built = program().built();
-    const std::optional<run::Diagnosis> in_thread =
-        outcome.succeeded() ? built.crash_in_thread(outcome) : std::nullopt;
-    if (outcome.succeeded() && !in_thread) return {};
-    const run::Diagnosis diagnosis = in_thread ? *in_thread : built.diagnose(outcome);
-    if (!in_thread && exited_by_itself(diagnosis)) {
+    const std::optional<run::Diagnosis> failure = failure_of(program(), outcome);
+    if (!failure) return {};
+    const run::Diagnosis& diagnosis = *failure;
+    if (!outcome.succeeded() && exited_by_itself(diagnosis)) {
       const Message said = verbatim(said_by(outcome));
       return {Judgement::Kind::rejected,
               said.empty() ? msg("exit code {}", outcome.exit_code) : said};
@@ -175,11 +173,8 @@ class ProgramMapper : public ProgramPart<problem::Mapper> {
   Answer map(std::string_view input, const CallOptions& options) const override {
     run::Outcome outcome = program().run({.input = input}, options);
     if (skips_input(outcome)) return skipped_input();
-    const run::Program& built = program().built();
-    if (!outcome.succeeded()) return {Answer::Kind::failed, "", built.describe(outcome)};
-    if (const std::optional<run::Diagnosis> crash = built.crash_in_thread(outcome)) {
-      return {Answer::Kind::failed, "", run::describe(*crash)};
-    }
+    if (const std::optional<run::Diagnosis> failure = failure_of(program(), outcome))
+      return {Answer::Kind::failed, "", run::describe(*failure)};
     try {
       return {Answer::Kind::given,
               decode_text(std::move(outcome.output), msg("the output of {}", name()))};

@@ -12,23 +12,29 @@ problem::Judgement testlib_judgement(const ProblemProgram& program, const run::O
   using Kind = problem::Judgement::Kind;
   // testlib's wrong answer, presentation error, "dirt" (extra output) and unexpected end of file.
   constexpr std::array rejection_codes = {1, 2, 4, 8};
-  const std::optional<run::Diagnosis> in_thread =
-      outcome.succeeded() ? program.built().crash_in_thread(outcome) : std::nullopt;
-  if (outcome.succeeded() && !in_thread) return {};
-  const run::Diagnosis diagnosis = in_thread ? *in_thread : program.built().diagnose(outcome);
+  const std::optional<run::Diagnosis> failure = failure_of(program, outcome);
+  if (!failure) return {};
+  const run::Diagnosis& diagnosis = *failure;
   if (const UncaughtException exception = exception_in(diagnosis);
       exception.type == "AssertionError") {
     return {Kind::rejected,
             exception.message.empty() ? run::describe(diagnosis) : verbatim(exception.message),
             /*provisional=*/true};
   }
-  if (in_thread || !exited_by_itself(diagnosis)) return {Kind::failed, run::describe(diagnosis)};
+  if (outcome.succeeded() || !exited_by_itself(diagnosis))
+    return {Kind::failed, run::describe(diagnosis)};
   const int code = outcome.exit_code;
   const Message said = verbatim(said_by(outcome));
   if (std::ranges::count(rejection_codes, code) > 0) {
     return {Kind::rejected, said.empty() ? msg("{} exited with {}", program.name(), code) : said};
   }
   return {Kind::failed, joined({msg("exit code {}", code), said}, ": ")};
+}
+
+std::optional<run::Diagnosis> failure_of(const ProblemProgram& program,
+                                         const run::Outcome& outcome) {
+  const run::Program& built = program.built();
+  return outcome.succeeded() ? built.crash_in_thread(outcome) : built.diagnose(outcome);
 }
 
 UncaughtException exception_in(const run::Diagnosis& diagnosis) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "importers/problem_program.h"
@@ -11,6 +12,10 @@ namespace upsolve::importers {
 /// unless an uncaught exception caused them. A failed `assert` in Python rejects provisionally.
 /// Anything else is the program's own failure.
 problem::Judgement testlib_judgement(const ProblemProgram& program, const run::Outcome& outcome);
+
+/// Why a run failed, or nothing. A crash in a thread counts, although the exit code is then 0.
+std::optional<run::Diagnosis> failure_of(const ProblemProgram& program,
+                                         const run::Outcome& outcome);
 
 struct UncaughtException {
   std::string type;  ///< "IndexError". Empty if there was no exception.

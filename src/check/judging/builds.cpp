@@ -15,6 +15,20 @@ namespace {
 /// a search the same from run to run.
 constexpr std::chrono::milliseconds wait_for_cached_generators(150);
 
+template <class Result>
+bool is_ready(const std::shared_future<Result>& step) {
+  return step.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+/// Throws an Error if the program cannot be built as its judge builds it.
+void refuse_added_files(const Task& task) {
+  const run::Toolchain& language = task.program.toolchain;
+  if (std::ranges::count(task.problem.languages_with_added_files, language.id) == 0) return;
+  throw Error(msg("{} adds the files of include/ to each program in {}, which upsolve cannot do",
+                  task.problem.id, language.name),
+              msg("build your program with those files, and give the executable or a command"));
+}
+
 /// All but the generators.
 std::vector<problem::Part*> parts_of(const problem::Problem& problem) {
   std::vector<problem::Part*> parts = {problem.reference.get(), problem.checker.get(),
@@ -28,12 +42,7 @@ std::vector<problem::Part*> parts_of(const problem::Problem& problem) {
 
 Builds::Builds(const Task& task, bool for_search)
     : task_(task), has_generators_(for_search && !task.problem.generators.empty()) {
-  const run::Toolchain& language = task.program.toolchain;
-  if (std::ranges::count(task.problem.languages_with_added_files, language.id) > 0) {
-    throw Error(msg("{} adds the files of include/ to each program in {}, which upsolve cannot do",
-                    task.problem.id, language.name),
-                msg("build your program with those files, and give the executable or a command"));
-  }
+  refuse_added_files(task);
   std::vector<problem::Part*> parts = parts_of(task.problem);
   const auto needed_now = std::ssize(parts) + 1;
   for (const auto& generator : task.problem.generators) {
@@ -88,9 +97,7 @@ void Builds::build_in_order(std::span<problem::Part* const> parts,
 }
 
 bool Builds::generators_are_ready() const {
-  return std::ranges::all_of(generators_, [](const std::shared_future<void>& generator) {
-    return generator.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-  });
+  return std::ranges::all_of(generators_, is_ready<void>);
 }
 
 void Builds::wait_for_generators() const {
@@ -122,7 +129,7 @@ run::Chance Builds::chance() const {
 }
 
 bool Builds::sanitized_is_ready() const {
-  return sanitized_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  return is_ready(sanitized_);
 }
 
 const run::Program* Builds::sanitized() const {
@@ -132,7 +139,7 @@ const run::Program* Builds::sanitized() const {
 }
 
 bool Builds::traced_is_ready() const {
-  return traced_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  return is_ready(traced_);
 }
 
 const run::Program* Builds::traced() const {
