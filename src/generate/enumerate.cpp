@@ -85,6 +85,14 @@ class Enumerator::Search {
 
   const Spec& spec() const { return format_.spec(); }
 
+  /// True if a greater size may give fewer tokens, as in a[9-k].
+  bool is_falling(std::int64_t size) const {
+    const Item& item = spec().items[size_];
+    if (last_size_ != INT64_MIN || item.is_sequence) return size < last_size_;
+    const Domain sizes = whole_domain(item);
+    return Wide{size} - sizes.low > Wide{sizes.high} - size;
+  }
+
   Input found() {
     Input input;
     input.cases.push_back(lister_.frame().data);
@@ -92,10 +100,12 @@ class Enumerator::Search {
     if (size_ != none) {
       const Column& column = input.cases[0].columns[size_];
       const std::int64_t size = spec().items[size_].is_sequence ? std::ssize(column) : column.at(0);
-      if (round_.widening == 0 && size < last_size_) size_ = none;
+      if (passes_ == 0 && is_falling(size)) size_ = none;
       last_size_ = size;
     }
-    if (is_single_value()) last_single_value_ = input.cases[0];
+    // The list starts at zero, so "up to" would be untrue of negative values.
+    if (is_single_value() && whole_domain(spec().items[0]).low >= 0)
+      last_single_value_ = input.cases[0];
     return input;
   }
 

@@ -29,8 +29,8 @@ bool is_overflow(const Integer& divisor) {
 Message cause_of_misses(const Integer& divisor, const Integer& largest, const Integer& expected) {
   if (is_overflow(divisor)) {
     return msg(
-        "From there on the answers agree with it only in their low {} bits, so the program "
-        "overflows. Use wider integers or Python, or end the table sooner.",
+        "From there on the answers agree with it only in their low {} bits. If the program "
+        "overflows, use wider integers or Python. If it means to reduce them, give --mod.",
         mpz_scan1(divisor.get_mpz_t(), 0) >= 64 ? 64 : 32);
   }
   // Answers that were reduced are smaller than the modulus, and soon come near to it.

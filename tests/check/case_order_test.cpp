@@ -35,6 +35,14 @@ WholeProgram printing(const std::string& first, const std::string& later,
   };
 }
 
+TEST(CaseOrder, AHeadingIsNoAnswerOfACaseThatPrintsNothing) {
+  EXPECT_FALSE(judged_alone({5, 0, 6}, [](const std::vector<std::int64_t>& values) {
+    std::string output = "Winners:\n";
+    for (const std::int64_t value : values) output += value > 0 ? "won\n" : "";
+    return output;
+  }));
+}
+
 TEST(CaseOrder, LayoutIsNoFaultAndHidesNone) {
   const std::vector<std::function<std::string(std::size_t)>> labels = {
       [](std::size_t) { return ""; },

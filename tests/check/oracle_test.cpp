@@ -58,13 +58,26 @@ TEST_F(Doubted, AFailureWhereTheReferenceStartsToOverflowIsTheReferences) {
 
 TEST_F(Doubted, ASearchThatIsSlowAt30AndInstantAboveHasOverflowedInAnyLanguage) {
   use_brute([](Numbers a, std::int64_t sum) {
-    if (a.size() > 26 && a.size() <= 30)
+    if (a.size() % 32 > 26 && a.size() % 32 <= 30)
       return problem::Answer{problem::Answer::Kind::out_of_reach};
     return saying(a.size() > 30 ? 0 : sum);
   });
   const Report report = check(fake_task(right));
   EXPECT_EQ(report.verdict, Verdict::passed);
   EXPECT_THAT(notes_of(report), HasSubstr("1 << n"));
+}
+
+TEST_F(Doubted, ASearchWithAShortCutForLargeSizesHasNotOverflowed) {
+  for (const std::string bound : {"100", "40"}) {
+    use_format("n in 1.." + bound + "\na[n] in 1..9\n");
+    use_brute([](Numbers a, std::int64_t sum) {
+      const bool is_slow = a.size() > 26 && a.size() <= 30;
+      return is_slow ? problem::Answer{problem::Answer::Kind::out_of_reach} : saying(sum);
+    });
+    std::string ones = "33\n1";
+    for (int i = 1; i < 33; ++i) ones += " 1";
+    EXPECT_EQ(test(fake_task(wrong_from_31), Source{"in", ones}).verdict, Verdict::wrong_answer);
+  }
 }
 
 TEST_F(Doubted, AProgramThatOverflowsAt31IsStillBlamed) {

@@ -66,7 +66,8 @@ TEST_F(SeveralPrograms, MayBeFollowedByOneInput) {
       test::run_upsolve({"test", "p", "right.py", "from_zero.py", "mine.txt"}, options_);
   EXPECT_EQ(result.exit, 1);
   EXPECT_THAT(result.out, testing::ContainsRegex("from_zero.py +wrong answer .* mine.txt"));
-  EXPECT_THAT(result.out, HasSubstr("1 of 2 passed"));
+  // The reference is a copy of right.py, so their agreement says nothing.
+  EXPECT_THAT(result.out, HasSubstr("0 of 2 passed, and 1 ran"));
   rows({"test", "p", "right.py", "from_zero.py"}, 0);
 }
 

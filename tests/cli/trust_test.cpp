@@ -34,6 +34,27 @@ int main(void) {
   EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("uninitialised"));
 }
 
+TEST_F(Trust, AModuleThatOnlyTheJudgeMayHaveIsNoFault) {
+  folder.write("a.py", "import some_package_of_the_judge\n");
+  folder.write("upsolve.yaml", "judge: atcoder\n");
+  folder.write("1.in", "1\n");
+  folder.write("1.out", "1\n");
+  const CommandOptions here{.folder = folder.path()};
+  EXPECT_THAT(json_outcome({"test", ".", "a.py"}, 3, here).at("message").get<std::string>(),
+              HasSubstr("some_package_of_the_judge"));
+  json_outcome({"test", ".", "a.py", "--judge", "boj"}, 1, here);
+}
+
+TEST_F(Trust, AProgramIsNotComparedWithItself) {
+  folder.write("a.format", "n in 1..9\n");
+  folder.write("a.py", "print(input())\n");
+  folder.write("given.txt", "4\n");
+  EXPECT_EQ(json_outcome({"test", "a.format", "a.py", "given.txt", "--ref", "a.py"}, 0,
+                         {.folder = folder.path()})
+                .at("compared"),
+            false);
+}
+
 TEST_F(Trust, AMaximumThatWasNeverSetIsFound) {
   folder.write("a_brute.py", "print(int(input()))\n");
   folder.write("a.c", R"(#include <stdio.h>

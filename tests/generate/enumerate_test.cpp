@@ -89,6 +89,20 @@ TEST(Enumerate, CutsWideRangesToEveryOrdering) {
   EXPECT_FALSE(enumerator.complete());
 }
 
+TEST(Enumerate, SaysUpToOnlyIfEverySmallerValueWasListed) {
+  const auto covered = [](const std::string& text, std::size_t count) {
+    const Format format = parse(text);
+    Enumerator enumerator(format);
+    first_inputs(enumerator, format, count);
+    return enumerator.covered().english();
+  };
+  EXPECT_EQ(covered("x in 5..1000", 3), "x = 7");
+  EXPECT_EQ(covered("x in -1000..1000", 9), "");
+  EXPECT_EQ(covered("x in -1e9..-1", 9), "");
+  EXPECT_EQ(covered("k in 0..15\na[16-k] in 0..1", 3), "2 tokens");
+  EXPECT_EQ(covered("k in 0..15\na[16-k] in 0..1", 15), "4 tokens");
+}
+
 TEST(Enumerate, WidensRangesOnceEverySizeIsListed) {
   const Format format = parse("n in 1..2\na[n] in 1..1e9");
   Enumerator enumerator(format);

@@ -116,6 +116,16 @@ void require_failure_on_judge(const Session& session, const Candidate& candidate
                     candidate.text, msg("use only int with %d, and long long with %lld"));
 }
 
+/// Throws PartFailure if the program only lacks a package that its judge may have.
+void require_packages(const Session& session, const Candidate& candidate, const Trial& trial) {
+  if (trial.verdict != Verdict::runtime_error || !session.task.program.toolchain.judge_has_packages)
+    return;
+  const run::Diagnosis crash = session.builds.plain().diagnose(trial.outcome);
+  if (!crash.lacks_package) return;
+  throw PartFailure(msg("the judge may have the module that is missing here: {}", crash.detail),
+                    candidate.text, msg("install it, and try again"));
+}
+
 /// Throws PartFailure for a rejection that may be the judge's own mistake, and that the reference
 /// could not confirm. Without any reference a failed `assert` stands, and explain.cpp adds a note.
 void require_firm_ruling(const problem::Problem& problem, const Candidate& candidate,
@@ -175,6 +185,7 @@ Confirmation confirm(Session& session, Evidence& evidence) {
   if (cold.failed()) {
     require_firm_ruling(session.problem, evidence.candidate, cold);
     require_failure_on_judge(session, evidence.candidate, cold);
+    require_packages(session, evidence.candidate, cold);
     if (cold.verdict == Verdict::wrong_answer && cold.expected) {
       require_accepted(session.problem, evidence.candidate, *cold.expected,
                        session.examiner.call(helper_seconds, true));

@@ -107,11 +107,17 @@ class CaseComparer {
     const auto is_drawing = [](std::string_view word) {
       return std::ranges::all_of(word, [](unsigned char c) { return std::ispunct(c) != 0; });
     };
+    const auto is_number = [](std::string_view word) { return integer_in(word).has_value(); };
     for (;; part = part.subspan(1)) {
       if (part.size() <= alone.size()) {
         const OutputWords heading = alone.first(alone.size() - part.size());
+        // Words that are all of the output may as well be the first answer, with the rest missing.
+        const bool may_be_heading =
+            !part.empty() ||
+            (all.size() > heading.size() && !std::ranges::all_of(heading, is_number)) ||
+            (!heading.empty() && heading.back().ends_with(':'));
         const bool is_heading =
-            !part.empty() && std::ranges::mismatch(heading, all).in1 == heading.end();
+            may_be_heading && std::ranges::mismatch(heading, all).in1 == heading.end();
         if ((heading.empty() || is_heading) && same_answer(alone.last(part.size()), part, number))
           return true;
       }

@@ -56,6 +56,7 @@ class Oracle {
 
  private:
   problem::CallOptions call(double seconds) const;
+  bool can_audit() const { return task_.options.sanitize && traits_.can_be_audited; }
   bool is_harmless(const problem::ReferenceFault& fault, const Candidate& failing) const;
   std::optional<Candidate> resized(const Candidate& candidate, std::size_t measure,
                                    std::int64_t value) const;

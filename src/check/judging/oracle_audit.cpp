@@ -63,7 +63,7 @@ void Oracle::audit(const Candidate& candidate, Trial& trial) const {
   if (!rests_on_reference(trial) || !traits_.is_users) return;
   if (!traits_.habit.empty()) return trial.discard_answer(ReferenceResult::doubted, traits_.habit);
   const bool small = is_small(task_.problem, candidate);
-  const bool audits = task_.options.sanitize && traits_.can_be_audited;
+  const bool audits = can_audit();
   std::optional<problem::ReferenceFault> fault;
   if (audits) fault = task_.problem.reference->audit(candidate.view(), call(long_timeout()));
   if (fault && !is_harmless(*fault, candidate)) {
@@ -158,7 +158,12 @@ std::optional<Message> Oracle::skips_its_search(const Candidate& candidate,
       is_too_slow(easy_value, seconds) == true) {
     return std::nullopt;
   }
-  return msg("it is slow at {0} = {1}, yet quick above that, where 1 << {0} overflows",
+  // The count of a shift wraps around, so the search is slow again one word further. A reference
+  // with a short cut for large sizes is not. If no input is that large, a clean audit decides.
+  constexpr std::int64_t bits_in_word = 32;
+  if (!is_too_slow(sign_bit - 1 + bits_in_word, seconds).value_or(!can_audit()))
+    return std::nullopt;
+  return msg("it is slow at {0} = {1}, yet quick above that, as if 1 << {0} overflowed",
              measures_[measure].name, sign_bit - 1);
 }
 

@@ -90,6 +90,8 @@ struct Built {
   run::Limits limits;  ///< With the language's allowance.
   run::Limits stated_limits;
   std::vector<format::Measure> measures;
+  /// The reference's name. It is another than at first, if that one did not compile.
+  std::optional<Label> reference;
   bool reference_is_the_program = false;
   bool trusts_blank_answers = true;
 };

@@ -23,6 +23,7 @@ Session::Session(const Task& given, Ledger& record, const std::vector<Candidate>
       .limits = examiner.limits(),
       .stated_limits = examiner.stated_limits(),
       .measures = examiner.measures(),
+      .reference = problem.reference ? std::optional(problem.reference->name()) : std::nullopt,
       .reference_is_the_program = !reference.empty() && reference == run::identity_of(task.program),
       .trusts_blank_answers = oracle.trusts_blank_answers()});
   if (!problem.time_limit && problem.derive_time_limit) {

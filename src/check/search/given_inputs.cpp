@@ -41,7 +41,8 @@ Evidence try_users_input(Session& session, const Candidate& given) {
   for (const Candidate& sample : session.samples) {
     if (sample.text == candidate.text) candidate.answer = sample.answer;
   }
-  Evidence evidence = try_input(session, std::move(candidate), Origin::example);
+  const Origin origin = candidate.answer ? Origin::example : Origin::saved;
+  Evidence evidence = try_input(session, std::move(candidate), origin);
   const Trial& trial = evidence.trial;
   if (trial.refusal) throw illegal_input(given, *trial.refusal);
   if (trial.unanswered() && !trial.failed() && !trial.compared()) {

@@ -131,8 +131,10 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
     if (stage.kind == StageKind::every_input) quota.at_end = {.share = share_for_all_traces};
   } else if (facts.all_tried) {
     if (stage.kind == StageKind::every_input) quota.at_end = for_proof;
-  } else if (!stage.is_plain() || (stage.needs_traces() && !counted)) {
-    // Their build may have ended late. They still get half of their share.
+  } else if (!stage.is_plain() || (stage.needs_traces() && !counted) ||
+             stage.kind == StageKind::frontier) {
+    // Their build may have ended late, or slow runs at full size may have taken their time. They
+    // still get half of their share.
     quota.at_end = {.share = quota.share / 2};
   } else if (stage.kind == StageKind::generators && !counted) {
     quota.at_end = {.jobs = task.options.budget > 0 ? least_inputs_for_a_pass : 0, .overtime = 2};

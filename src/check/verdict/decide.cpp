@@ -107,8 +107,9 @@ void doubt_draft(const TaskFacts& task, Report& report) {
 }  // namespace
 
 Report decide(const Ledger& ledger) {
-  const TaskFacts& task = ledger.facts();
   LedgerSummary summary = summarise(ledger);
+  TaskFacts task = ledger.facts();
+  if (summary.built.reference) task.reference = summary.built.reference;
   const SearchSummary& search = summary.search;
   Report report{.cases = search.cases,
                 .runs = summary.runs,

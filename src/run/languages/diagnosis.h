@@ -34,8 +34,9 @@ struct Diagnosis {
   int code = 0;
   double seconds = 0;
   std::size_t bytes = 0;
-  bool deep_stack = false;  ///< The stack took most of the memory.
-  bool bad_shift = false;   ///< A shift by more bits than the type has.
+  bool deep_stack = false;     ///< The stack took most of the memory.
+  bool bad_shift = false;      ///< A shift by more bits than the type has.
+  bool lacks_package = false;  ///< The exception is from importing one that is not installed.
   /// What a second run under the sanitizers found, if it ended in another way than the first.
   Message sanitizer_detail;
 

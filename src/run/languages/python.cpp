@@ -162,7 +162,8 @@ class PythonDriver final : public LanguageDriver {
     const PythonException found = last_python_exception(outcome.errors);
     if (found.summary.empty()) return std::nullopt;
     Diagnosis crash{.kind = kind_of_python_exception(found.type(), outcome.errors),
-                    .detail = quoted_from_runtime(found.summary)};
+                    .detail = quoted_from_runtime(found.summary),
+                    .lacks_package = found.type() == "ModuleNotFoundError"};
     for (const std::string_view frame : found.frames)
       read_place(frame, "\", line ", sources, crash);
     return crash;
