@@ -22,6 +22,12 @@ bool follows_from_end_of_input(const run::Diagnosis& diagnosis) {
   return std::ranges::count(types, exception_in(diagnosis).type) > 0;
 }
 
+/// The usual buffered writers of these languages are not flushed when the program ends.
+bool loses_held_output(const run::Toolchain& language) {
+  constexpr std::array<std::string_view, 5> ids = {"java", "kotlin", "rust", "go", "csharp"};
+  return std::ranges::count(ids, language.id) > 0;
+}
+
 class TestlibInteractor : public ProgramPart<problem::Interactor> {
  public:
   TestlibInteractor(run::ProgramSpec spec, bool unbuffered, BuildContext& context)
@@ -37,6 +43,7 @@ class TestlibInteractor : public ProgramPart<problem::Interactor> {
     }
     run::Partner partner = program().as_partner(std::move(request), options);
     partner.may_hold_output = !unbuffered_;
+    partner.flushes_at_exit = !loses_held_output(program().built().spec().toolchain);
     return std::make_shared<const run::Partner>(std::move(partner));
   }
 

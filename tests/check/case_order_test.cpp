@@ -51,8 +51,11 @@ TEST(CaseOrder, LayoutIsNoFaultAndHidesNone) {
       [](std::size_t k) { return std::to_string(k) + " "; },
       [](std::size_t k) { return "Set " + std::to_string(k - 1) + "\n"; }};
   for (const auto& label : labels) {
-    for (const auto& [first, later] :
-         {std::pair("", ""), {"Results:\n", ""}, {"", "---\n"}, {"Up to 99:\n", "---\n"}}) {
+    for (const auto& [first, later] : {std::pair("", ""),
+                                       {"Results:\n", ""},
+                                       {"", "---\n"},
+                                       {"", "** next **\n"},
+                                       {"Up to 99:\n", "---\n"}}) {
       SCOPED_TRACE(first + label(2) + later);
       EXPECT_FALSE(judged_alone({5, 7, 6, 1}, printing(first, later, label, false)));
       EXPECT_EQ(judged_alone({5, 7, 6, 1}, printing(first, later, label, true)).value().number, 3);

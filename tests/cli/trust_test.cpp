@@ -55,6 +55,39 @@ TEST_F(Trust, AProgramIsNotComparedWithItself) {
             false);
 }
 
+TEST_F(Trust, AnAllocatorOfItsOwnIsNoFault) {
+  folder.write("a_brute.py", "print(int(input()))\n");
+  folder.write("a.cpp", R"(#include <cstdio>
+alignas(16) static char heap[1 << 20];
+void* operator new(unsigned long size) {
+  static unsigned long left = sizeof heap;
+  return heap + (left -= (size + 15) / 16 * 16);
+}
+void operator delete(void*) noexcept {}
+int main() {
+  int* volatile n = new int;
+  scanf("%d", n);
+  printf("%d\n", *n);
+  delete n;
+})");
+  judged("n in 1..9\n", "a.cpp", 0);
+}
+
+TEST_F(Trust, AnInteractorThatLosesItsOutputBlamesNoProgram) {
+  folder.write("a.format", "n in 1..9\n");
+  folder.write("a.py", "print(input())\n");
+  folder.write("Judge.java", R"(public class Judge {
+  public static void main(String[] files) throws Exception {
+    new java.io.PrintWriter(System.out).println(1);
+    System.exit(System.in.read() == '1' ? 0 : 1);
+  }
+})");
+  const auto report =
+      json_outcome({"check", "a.format", "a.py", "--interactor", "Judge.java", "--cases", "3"}, 3,
+                   {.folder = folder.path()});
+  EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("does not flush"));
+}
+
 TEST_F(Trust, AMaximumThatWasNeverSetIsFound) {
   folder.write("a_brute.py", "print(int(input()))\n");
   folder.write("a.c", R"(#include <stdio.h>

@@ -132,10 +132,15 @@ void require_firm_ruling(const problem::Problem& problem, const Candidate& candi
                          const Trial& trial) {
   if (!trial.ruling.provisional) return;
   if (trial.verdict == Verdict::idleness_limit) {
+    const Label name = problem.interactor->name();
+    const std::string_view held = trim(trial.outcome.dialogue->held_output);
     throw PartFailure(
-        msg("both sides wait, and the interactor {} may be the one that does not flush. It sent "
-            "this only when its input was closed: {}",
-            problem.interactor->name(), trim(trial.outcome.dialogue->held_output)),
+        held.empty()
+            ? msg("both sides wait, and the interactor {} may be the one that does not flush", name)
+            : msg("both sides wait, and the interactor {} may be the one that does not flush. It "
+                  "sent "
+                  "this only when its input was closed: {}",
+                  name, held),
         candidate.text, msg("flush after each line of the interactor. If it does, give --ref"));
   }
   if (!problem.reference) return;

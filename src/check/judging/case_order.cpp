@@ -108,6 +108,7 @@ class CaseComparer {
       return std::ranges::all_of(word, [](unsigned char c) { return std::ispunct(c) != 0; });
     };
     const auto is_number = [](std::string_view word) { return integer_in(word).has_value(); };
+    const bool starts_with_rule = !part.empty() && is_drawing(part.front());
     for (;; part = part.subspan(1)) {
       if (part.size() <= alone.size()) {
         const OutputWords heading = alone.first(alone.size() - part.size());
@@ -121,7 +122,8 @@ class CaseComparer {
         if ((heading.empty() || is_heading) && same_answer(alone.last(part.size()), part, number))
           return true;
       }
-      if (part.empty() || !is_drawing(part.front())) return false;
+      // A rule may have words in it, as in "*** next ***".
+      if (!starts_with_rule || std::ranges::none_of(part, is_drawing)) return false;
     }
   }
 

@@ -27,7 +27,7 @@ Ruling rule_on_run(const problem::Problem& problem, const Candidate& candidate,
 Ruling rule_on_deadlock(const run::Dialogue& dialogue) {
   return {.kind = Ruling::Kind::wrong,
           .reason = msg("the program and the interactor are both waiting to read"),
-          .provisional = !trim(dialogue.held_output).empty()};
+          .provisional = !trim(dialogue.held_output).empty() || dialogue.output_may_be_lost};
 }
 
 void require_interactor_able_to_reject(const problem::Problem& problem, const Candidate& candidate,

@@ -50,6 +50,8 @@ class CppBuild {
         compiler_(locate_tool(job.spec.toolchain.compiler, job)),
         flags_(Words{"-DONLINE_JUDGE"} + job.spec.toolchain.flags) {
     if (job.sanitize) flags_ = flags_ + sanitizer_flags();
+    // Otherwise the sanitizer's own sized `delete` would bypass one that the program defines.
+    if (job.sanitize && is_cpp()) flags_.emplace_back("-fno-sized-deallocation");
     if (job.traced) flags_ = flags_ + trace_flags;
     // So that a C function that is `inline` is still linked when it has not been inlined.
     if ((job.sanitize || job.traced) && !is_cpp()) flags_.emplace_back("-fgnu89-inline");

@@ -20,6 +20,8 @@ struct Partner {
   int accept_code = 0;
   /// False if it is known to send what it prints at once, without a flush.
   bool may_hold_output = true;
+  /// False if what it holds is lost when it ends, as in Java's PrintWriter.
+  bool flushes_at_exit = true;
 };
 
 /// One line of a dialogue, or a gap in a long one.
@@ -47,6 +49,8 @@ struct Dialogue {
   bool deadlocked = false;
   /// After a deadlock: the start of what the partner sent only when its input was closed.
   std::string held_output;
+  /// After a deadlock: it was the partner's turn, and nothing shows whether it had held output.
+  bool output_may_be_lost = false;
 };
 
 }  // namespace upsolve::run

@@ -261,6 +261,8 @@ class Relay {
       if (rules_.may_hold_output) {
         dialogue.held_output =
             abridged(replies.substr(said_before_deadlock_), transcript_line_bytes);
+        dialogue.output_may_be_lost =
+            !rules_.flushes_at_exit && (turns_.empty() || turns_.back().from == From::program);
       }
       replies = replies.substr(0, said_before_deadlock_);
     }
