@@ -8,6 +8,7 @@ a right one. A pair counts only if both programs pass the samples. The programs 
 
 import argparse
 import json
+import shlex
 import shutil
 import subprocess
 import sys
@@ -51,18 +52,21 @@ class Trial:
         answer: dict[str, Any] = json.loads(done.stdout)
         return answer | {"exit": done.returncode}
 
-    def judge(self, command: str, program: Path, *more: str | Path) -> dict[str, Any]:
+    def argument(self, program: Path) -> str:
         # Most Python programs on AtCoder are sent as PyPy, and would be too slow without it.
         sources = self.wrong.read_bytes() + self.right.read_bytes()
         pypy = self.pair.judge == "atcoder" and program.suffix == ".py" and b"numpy" not in sources
+        return shlex.join(["pypy3", str(program)]) if pypy else str(program)
+
+    def judge(self, command: str, program: Path, *more: str | Path) -> dict[str, Any]:
         checker = self.folder / "checker.py"
-        return self.upsolve(command, self.folder, program, *more, "--judge", self.pair.judge,
-                            *(["--language", "pypy"] if pypy else []),
+        return self.upsolve(command, self.folder, self.argument(program), *more,
+                            "--judge", self.pair.judge,
                             *(["--checker", checker] if checker.exists() else []))
 
     def search(self, seed: int, *more: str) -> dict[str, Any]:
         failures = self.folder / "programs" / f"failures-{seed}"
-        return self.judge("check", self.wrong, "--ref", self.right, "--seed", str(seed),
+        return self.judge("check", self.wrong, "--ref", self.argument(self.right), "--seed", str(seed),
                           "--save", failures, *more)
 
     def prepare(self) -> None:

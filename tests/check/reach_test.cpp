@@ -51,8 +51,13 @@ TEST_F(Timed, OneSizeIsRaisedThoughTheReferenceCannotBearTheOther) {
   problem.reference = std::make_shared<SlowReference>(
       problem.reference, clock,
       [=](const format::Case& data) { return data.integer(k) > 10 ? 100.0 : 0.001; });
-  EXPECT_EQ(check(fake_task([](FakeRun& run) { run.sum += run.a.size() > 300 ? 1 : 0; })).verdict,
-            Verdict::wrong_answer);
+  for (options.seed = 1; options.seed <= 8; ++options.seed) {
+    options.failures = folder.path() / std::to_string(options.seed);
+    const Report report =
+        check(fake_task([](FakeRun& run) { run.sum += run.a.size() > 300 ? 1 : 0; }));
+    EXPECT_EQ(report.verdict, Verdict::wrong_answer)
+        << options.seed << ": n = " << report.reach[0].compared.value_or(0);
+  }
 }
 
 TEST_F(Timed, InputsGrowWhereNearlyAllRandomOnesAreRefused) {

@@ -46,8 +46,35 @@ TEST_F(Timed, TheMainShapesRunInOvertime) {
   }));
   EXPECT_EQ(report.coverage.full_size, 8);
   EXPECT_GT(clock.now(), 11);
-  EXPECT_LT(clock.now(), 16);
+  EXPECT_LT(clock.now(), 18.5);  // Half as much again for shapes, and a quarter for hacks.
   EXPECT_EQ(notes_of(report), "");
+}
+
+TEST_F(Timed, SlowLargeInputsDoNotStarveTheSmallOnes) {
+  const Report report = check(fake_task([](FakeRun& run) {
+    if (run.a.size() > 400) run.seconds = 1.9;
+  }));
+  EXPECT_GE(report.coverage.small, 50);  // Half of a tenth of the budget.
+}
+
+TEST_F(Timed, AReferenceThatIsSlowOnEveryInputIsStillAsked) {
+  class FillsATable : public FunctionReference {
+   public:
+    explicit FillsATable(FakeClock& clock) : FunctionReference(nullptr), clock_(clock) {}
+    problem::Answer answer(const problem::TestInput& input,
+                           const problem::CallOptions& call) const override {
+      // Only the input with one zero is answered before the table is filled.
+      const double seconds = input.text == "1\n0\n" ? 0.001 : 0.6;
+      clock_.advance(std::min(seconds, call.seconds));
+      if (seconds > call.seconds) return {problem::Answer::Kind::out_of_reach};
+      return {.text = "0\n"};
+    }
+
+   private:
+    FakeClock& clock_;
+  };
+  problem.reference = std::make_shared<FillsATable>(clock);
+  EXPECT_EQ(check(fake_task()).verdict, Verdict::wrong_answer);
 }
 
 TEST_F(Timed, AProofGetsMostOfTheTime) {

@@ -41,6 +41,17 @@ Generated shape_named(const Format& format, std::string_view name,
   throw std::logic_error("no such shape");
 }
 
+TEST(Generate, HasShapesThatDoubleAndThatReturn) {
+  const Format format = parse("n in 1..6\na[n] in 1..20");
+  EXPECT_THAT(write_input(format, shape_named(format, "values that double", {}).input),
+              testing::AnyOf("6\n1 2 4 8 16 20\n", "6\n1 2 3 5 8 13\n"));
+  const Format longer = parse("n in 1..40\na[n] in 1..2");
+  EXPECT_THAT(
+      write_input(longer,
+                  shape_named(longer, "least at both ends, greatest in the middle", {}).input),
+      testing::MatchesRegex("40\n(1 )+(2 )+(1 )+1\n"));
+}
+
 TEST(Generate, QueriesOftenNameEarlierWords) {
   const Format format =
       parse("4 lines: name[8..10] in [a-z]; distinct\n6 lines: asked[1..10] in [a-z]");
@@ -158,12 +169,12 @@ TEST(Generate, GivesWhatItGaveBeforeForASeed) {
     const Format format = parse(notation);
     return write_input(format, generate_input(format, seed, {.size = 5}).input);
   };
-  EXPECT_EQ(drawn("n in 1..1e5\na[n] in -1e9..1e9", 1), "5\n-3 -3 0 -3 -3\n");
+  EXPECT_EQ(drawn("n in 1..1e5\na[n] in -1e9..1e9", 1), "5\n7 9 11 13 15\n");
   EXPECT_EQ(drawn("n in 4..1e5\nn-1 lines: u v in 1..n, w in 1..99; tree", 2),
-            "5\n3 5 60\n2 3 23\n1 3 60\n4 3 36\n");
-  EXPECT_EQ(drawn("tests 2..9\ns[1..1e5] in [a-z]", 3), "5\neexfd\na\nbad\niik\naaa\n");
+            "4\n1 2 93\n4 1 95\n1 3 97\n");
+  EXPECT_EQ(drawn("tests 2..9\ns[1..1e5] in [a-z]", 3), "5\nefd\nab\njxw\nzaa\ny\n");
   EXPECT_EQ(drawn("n q in 3..1e5\nq lines: 1 x in 1..1e18 | 2 l <= r in 1..n", 4),
-            "5 3\n1 2\n2 4 5\n2 5 5\n");
+            "5 3\n2 2 5\n2 4 5\n2 2 5\n");
 }
 
 TEST(Generate, NamesWhatCannotBeMet) {

@@ -79,8 +79,17 @@ void Oracle::ask(const Candidate& candidate, const problem::CallOptions& call, T
     return trial.discard_answer(ReferenceResult::crashed, overflow.cause);
   }
   const problem::Reference& reference = *task_.problem.reference;
-  const Stopwatch stopwatch = task_.stopwatch();
+  Stopwatch stopwatch = task_.stopwatch();
   problem::Answer answer = reference.answer(candidate.view(), call);
+  // A reference that is slow on a small input may be as slow on all, as one that fills a table is.
+  if (answer.kind == Kind::out_of_reach && call.seconds < long_timeout() &&
+      is_small(task_.problem, candidate) && !has_waited_long_.exchange(true)) {
+    problem::CallOptions longer = call;
+    longer.seconds = long_timeout();
+    stopwatch = task_.stopwatch();
+    answer = reference.answer(candidate.view(), longer);
+    if (answer.kind == Kind::given) slow_small_answer_ = stopwatch.seconds();
+  }
   if (answer.kind == Kind::given) {
     trial.reference_seconds = stopwatch.seconds();
     if (trial.reference_seconds < quickest_answer_) quickest_answer_ = trial.reference_seconds;
@@ -186,7 +195,7 @@ double Oracle::short_timeout() const {
   constexpr double start_ups = 4;
   if (task_.options.cases) return counted_seconds;
   return std::max(least_seconds, part_of_budget * task_.options.budget) +
-         start_ups * quickest_answer_;
+         std::max(start_ups * quickest_answer_, 2 * slow_small_answer_);
 }
 
 double Oracle::long_timeout() const {

@@ -82,6 +82,9 @@ class Oracle {
   mutable std::atomic<bool> agreed_on_blank_ = false;
   /// The reference's start-up time in seconds, as far as it is known.
   mutable std::atomic<double> quickest_answer_ = 1;
+  /// The first small input that it did not answer in time gets one long wait. This is what it took.
+  mutable std::atomic<double> slow_small_answer_ = 0;
+  mutable std::atomic<bool> has_waited_long_ = false;
 };
 
 /// True if the input is so small that any brute force should handle it: 6! and 2^20 steps are few.

@@ -93,6 +93,12 @@ Plan narrow_long_plan(bool generates) {
   return rechecked(std::move(plan), Recheck::narrow_long);
 }
 
+/// True if its build may end late, or if a few slow runs at full size may take all of its time.
+bool may_be_starved(const PlannedStage& stage) {
+  return stage.needs_traces() || stage.kind == StageKind::frontier ||
+         stage.kind == StageKind::random || stage.kind == StageKind::every_input;
+}
+
 Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& facts) {
   constexpr Minimum everything = {.jobs = all_jobs};
   const bool counted = task.options.cases.has_value();
@@ -131,11 +137,9 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
     if (stage.kind == StageKind::every_input) quota.at_end = {.share = share_for_all_traces};
   } else if (facts.all_tried) {
     if (stage.kind == StageKind::every_input) quota.at_end = for_proof;
-  } else if (!stage.is_plain() || (stage.needs_traces() && !counted) ||
-             stage.kind == StageKind::frontier) {
-    // Their build may have ended late, or slow runs at full size may have taken their time. They
-    // still get half of their share.
-    quota.at_end = {.share = quota.share / 2};
+  } else if (!stage.is_plain() || (!counted && may_be_starved(stage))) {
+    // They still get half of their usual share.
+    quota.at_end = {.share = std::min(quota.share, stage.weight / usual_total_weight) / 2};
   } else if (stage.kind == StageKind::generators && !counted) {
     quota.at_end = {.jobs = task.options.budget > 0 ? least_inputs_for_a_pass : 0, .overtime = 2};
   } else if (stage.kind == StageKind::full_size && !counted) {
@@ -144,7 +148,7 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
     quota.at_end = {.jobs = std::min(main_shapes, generate::shape_count(*task.problem.format)),
                     .overtime = 0.5};
   } else if (stage.kind == StageKind::hacks && !counted) {
-    quota.at_end = {.jobs = task.options.budget > 0 ? facts.suggested_hacks : 0, .overtime = 0.25};
+    quota.at_end = {.jobs = task.options.budget > 0 ? all_jobs : 0, .overtime = 0.25};
   }
   return quota;
 }

@@ -47,7 +47,6 @@ struct SearchFacts {
   bool legal_inputs_are_rare = false;  ///< Most inputs so far were refused.
   /// A proof needs a cold run of each input, since no sanitizer looks for uninitialised memory.
   bool needs_cold_runs = false;
-  std::size_t suggested_hacks = 0;  ///< How many the program's source suggests.
 };
 
 /// How long a stage looks for an input that is hard to make. 1 is a few seconds.

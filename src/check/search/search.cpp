@@ -53,11 +53,6 @@ void run_search(Session& session) {
   // Counting the inputs takes a moment, and an easy fault should not wait for that. But under
   // --cases it must come first, since the first pass may use up the count.
   SearchFacts facts{.few_inputs = budget.counted() && has_few_inputs(task)};
-  if (task.problem.format) {
-    facts.suggested_hacks = std::ranges::count_if(
-        hacks_for(*task.problem.format, session.clues),
-        [&](const generate::Hack* hack) { return hack->is_suggested_by(session.clues); });
-  }
   scheduler.first_pass(quotas_for(task, plan, facts));
   // Compiling must not use up the budget.
   if (session.ledger.failure() == nullptr) session.builds.wait_for_generators();

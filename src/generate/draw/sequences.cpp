@@ -103,7 +103,8 @@ void CaseBuilder::fill_values(const Item& item, const Domain& domain, bool disti
   const bool in_two = style_->second && !distinct && (distributions_.empty() || style_->varied);
   std::size_t split = values.size();
   if (in_two) split = style_->varied && random_.one_in(2) ? random_.below(split + 1) : split / 2;
-  fill(distribution_of(item), values.first(split));
+  const bool has_its_own = style_->rows_differ && item.is_sequence && item.repeat != none;
+  fill(has_its_own ? random_distribution(random_) : distribution_of(item), values.first(split));
   if (in_two) fill(*style_->second, values.subspan(split));
   const bool may_change = !distinct || bounds.size() > static_cast<Wide>(values.size());
   const int changes = tweaks();

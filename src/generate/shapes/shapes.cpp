@@ -121,6 +121,12 @@ class ShapeList {
         {.distribution = all_greatest, .second = all_least});
     add(has_.sequences, msg("least and greatest in turn"),
         {.distribution = {Content::periodic, Order::drawn, Scale::extremes}});
+    add(has_.sequences, msg("least at both ends, greatest in the middle"),
+        {.distribution = {Content::two_valued, Order::peak, Scale::extremes}});
+    add(has_.sequences && !has_.text, msg("values that double"),
+        {.distribution = {Content::doubling}});
+    add(has_.shared_lengths, msg("a few long rows that differ"),
+        {.sizing = Sizing::last_largest, .rows_differ = true});
     add(has_.sequences, msg("least values, then one greatest"),
         {.distribution = {Content::one_odd, Order::sorted, Scale::extremes}});
     add(has_.sequences && has_.signs, msg("all values nearest zero"),

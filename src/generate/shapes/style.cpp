@@ -18,6 +18,8 @@ Message describe_content(Content content) {
     case Content::one_odd: return msg("all equal but one");
     case Content::steps: return msg("even steps");
     case Content::balanced: return msg("balanced pairs");
+    case Content::doubling: return msg("values that double");
+    case Content::drawn_out: return msg("a short period, drawn out");
   }
   return msg("random values");
 }
@@ -73,6 +75,7 @@ CaseStyle random_style(Random& random) {
   constexpr std::uint64_t ordered_labels_odds = 4;
   constexpr std::uint64_t plain_graph_odds = 3;
   constexpr std::uint64_t tweak_odds = 5;
+  constexpr std::uint64_t differing_rows_odds = 5;
   CaseStyle style{
       .sizing = Sizing::any, .distribution = random_distribution(random), .varied = true};
   if (random.one_in(two_halves_odds)) style.second = random_distribution(random);
@@ -86,6 +89,7 @@ CaseStyle random_style(Random& random) {
   style.mix = random.one_in(2) ? Mix::even : any_up_to(random, Mix::mostly_first);
   style.prefer_graph = random.one_in(2);
   style.tweak = random.one_in(tweak_odds);
+  style.rows_differ = random.one_in(differing_rows_odds);
   return style;
 }
 

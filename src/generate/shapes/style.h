@@ -65,6 +65,8 @@ struct CaseStyle {
   bool varied = false;
   /// Whether a few values of each sequence are changed or swapped afterwards.
   bool tweak = false;
+  /// Whether the sequence in each row has a distribution of its own.
+  bool rows_differ = false;
 };
 
 CaseStyle random_style(Random& random);

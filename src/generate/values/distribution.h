@@ -28,8 +28,10 @@ enum class Content {
   periodic,
   mostly_equal,
   one_odd,
-  steps,     ///< An arithmetic progression.
-  balanced,  ///< Two values that nest like brackets.
+  steps,      ///< An arithmetic progression.
+  balanced,   ///< Two values that nest like brackets.
+  doubling,   ///< Each is about twice the one before, as far as the range allows.
+  drawn_out,  ///< A short period, in which some of the values come several times.
 };
 
 enum class Order { drawn, sorted, reversed, nearly_sorted, zigzag, peak, palindrome, rotated };

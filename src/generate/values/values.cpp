@@ -128,6 +128,37 @@ void fill_steps(Random& random, const Distribution& distribution, Bounds bounds,
   }
 }
 
+void fill_doubling(Random& random, Bounds bounds, std::span<std::int64_t> values) {
+  // Fibonacci numbers are the slowest to grow that have no triangle among them.
+  const bool is_fibonacci = random.one_in(3);
+  Wide before = 1;
+  Wide next = std::max<std::int64_t>(bounds.low, 1);
+  for (std::int64_t& value : values) {
+    value = bounds.clamp(next);
+    next = Wide{value} + (is_fibonacci ? before : value);
+    before = value;
+  }
+}
+
+/// Such as "aaabcc abc abc aabcccc", without the spaces.
+void fill_drawn_out(Random& random, const Distribution& distribution, Bounds bounds,
+                    std::span<std::int64_t> values) {
+  constexpr std::int64_t longest_period = 4;
+  constexpr std::uint64_t longest_run = 8;
+  std::vector<std::int64_t> period(random.between(2, longest_period));
+  fill_distinct(random, {.scale = distribution.scale, .spread = distribution.spread}, bounds,
+                period);
+  const std::size_t never_repeated = random.below(period.size() + 1);
+  for (std::size_t at = 0; at < values.size();) {
+    const std::uint64_t longest = 1 + logarithmic_up_to(random, longest_run - 1);
+    for (std::size_t place = 0; place < period.size(); ++place) {
+      const std::uint64_t run = place == never_repeated ? 1 : longest - random.below(longest) / 2;
+      for (std::uint64_t left = run; left > 0 && at < values.size(); --left)
+        values[at++] = period[place];
+    }
+  }
+}
+
 /// Each prefix has at least as many of the first value as of the second.
 void fill_balanced(Random& random, std::array<std::int64_t, 2> pair,
                    std::span<std::int64_t> values) {
@@ -220,6 +251,9 @@ void fill_content(Random& random, const Distribution& distribution, Bounds bound
     return fill_distinct(random, distribution, bounds, values);
   if (distribution.content == Content::steps)
     return fill_steps(random, distribution, bounds, values);
+  if (distribution.content == Content::doubling) return fill_doubling(random, bounds, values);
+  if (distribution.content == Content::drawn_out)
+    return fill_drawn_out(random, distribution, bounds, values);
 
   const std::array<std::int64_t, 2> pair = two_values(random, distribution, bounds);
   const bool exact = distribution.scale == Scale::extremes && distribution.spread == 0;

@@ -99,9 +99,14 @@ class FrontierStage : public Stage {
     for (std::size_t index = 0; index < results.size(); ++index) {
       const auto [climb, size] = issued_[index];
       const Trial& trial = results[index].evidence.trial;
-      climb->seconds_spent += least_seconds + trial.reference_seconds + trial.outcome.cpu_seconds;
+      const double wait = trial.reference == ReferenceResult::out_of_reach
+                              ? results[index].job.options.reference_seconds
+                              : trial.reference_seconds;
+      climb->seconds_spent += least_seconds + wait + trial.outcome.cpu_seconds;
       if (trial.reference == ReferenceResult::answered) {
         climb->record_answer(size, trial.reference_seconds);
+        if (climb->measure == nullptr && climb->is_over() && size > largest_random_size)
+          context_.reach.has_answered_full_size = true;
       } else {
         climb->record_none(size);
       }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/random.h"
 #include "check/search/stages/pack_size.h"
@@ -146,6 +147,9 @@ class FullSizeStage : public Stage {
     constexpr std::size_t least_jobs_in_round = 4;
     const std::size_t cases =
         format.has_tests() ? std::max<std::size_t>(most_cases / least_jobs_in_round, 1) : 1;
+    const bool in_reach = context_.reach.may_reach_full_size(format.has_sizes());
+    // The first shapes matter most, so they come again once their answers can be compared.
+    if (std::exchange(was_in_reach_, in_reach) != in_reach && in_reach) issued_ = 0;
     const GenerateRequest request{derive_seed(context_.seed, issued_),
                                   {.shape = issued_, .effort = context_.effort}};
     ++issued_;
@@ -158,13 +162,16 @@ class FullSizeStage : public Stage {
     // Without the reference, the program still runs for crashes and limits. The reference is asked
     // only as long as it answers most of these inputs.
     constexpr std::size_t answers_per_timeout = 4;
-    const bool ask = context_.reach.unbounded() && unanswered_ <= answered_ / answers_per_timeout;
+    const bool ask = in_reach && unanswered_ <= answered_ / answers_per_timeout;
     return Job{if_possible(make), ask ? context_.hard() : context_.without_reference(), cases};
   }
 
   void learn_from(std::vector<JobResult>& results) override {
     for (const JobResult& result : results) {
-      if (result.evidence.trial.too_large_for_reference()) ++unanswered_;
+      if (result.evidence.trial.too_large_for_reference()) {
+        ++unanswered_;
+        context_.reach.long_wait_ran_out = true;
+      }
       if (result.evidence.trial.reference == ReferenceResult::answered) ++answered_;
     }
   }
@@ -174,6 +181,7 @@ class FullSizeStage : public Stage {
   std::size_t issued_ = 0;
   std::size_t answered_ = 0;
   std::size_t unanswered_ = 0;
+  bool was_in_reach_ = false;
 };
 
 }  // namespace

@@ -10,6 +10,16 @@
 namespace upsolve::check {
 namespace {
 
+std::vector<const generate::Hack*> hacks_for(const format::Format& format, const Clues& clues) {
+  std::vector<const generate::Hack*> hacks;
+  for (const generate::Hack& hack : generate::all_hacks()) {
+    if (hack.can_affect(clues) && hack.suits(format)) hacks.push_back(&hack);
+  }
+  std::ranges::stable_partition(
+      hacks, [&](const generate::Hack* hack) { return hack->is_suggested_by(clues); });
+  return hacks;
+}
+
 class HackStage : public Stage {
  public:
   explicit HackStage(const StageContext& context)
@@ -34,7 +44,8 @@ class HackStage : public Stage {
       return candidate;
     };
     const bool ask = hack.needs_answer && !reference_gave_up_;
-    return Job{if_possible(make), ask ? context_.easy() : context_.without_reference(), cases};
+    const RunOptions options = waits_long() ? context_.hard() : context_.easy();
+    return Job{if_possible(make), ask ? options : context_.without_reference(), cases};
   }
 
   void learn_from(std::vector<JobResult>& results) override {
@@ -42,10 +53,17 @@ class HackStage : public Stage {
     constexpr int most_time_outs = 3;
     for (const JobResult& result : results)
       time_outs_ += result.evidence.trial.reference == ReferenceResult::out_of_reach ? 1 : 0;
+    if (time_outs_ > 0 && waits_long()) context_.reach.long_wait_ran_out = true;
     reference_gave_up_ = time_outs_ >= most_time_outs;
   }
 
  private:
+  /// On a few numbers, such as large primes, even a real solution may be slow.
+  bool waits_long() const {
+    return !context_.format().has_sizes() && !context_.reach.long_wait_ran_out &&
+           context_.reach.may_reach_full_size(/*format_has_sizes=*/false);
+  }
+
   StageContext context_;
   std::vector<const generate::Hack*> hacks_;
   std::size_t issued_ = 0;
@@ -54,16 +72,6 @@ class HackStage : public Stage {
 };
 
 }  // namespace
-
-std::vector<const generate::Hack*> hacks_for(const format::Format& format, const Clues& clues) {
-  std::vector<const generate::Hack*> hacks;
-  for (const generate::Hack& hack : generate::all_hacks()) {
-    if (hack.can_affect(clues) && hack.suits(format)) hacks.push_back(&hack);
-  }
-  std::ranges::stable_partition(
-      hacks, [&](const generate::Hack* hack) { return hack->is_suggested_by(clues); });
-  return hacks;
-}
 
 std::unique_ptr<Stage> hack_stage(const StageContext& context) {
   return std::make_unique<HackStage>(context);

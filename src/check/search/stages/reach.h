@@ -24,6 +24,13 @@ class Reach {
   std::size_t greatest_size() const { return sizes_.front(); }
   bool unbounded() const { return sizes_.back() == any_size; }
 
+  /// True if an input of full size is worth a long wait for its answer, although shorter waits may
+  /// have run out. The reference may be a real solution that needs a second.
+  bool may_reach_full_size(bool format_has_sizes) const {
+    if (unbounded() || has_answered_full_size) return true;
+    return !format_has_sizes && !long_wait_ran_out && level_for(1) + 2 >= magnitudes.size();
+  }
+
   /// The index of the loosest cap on values under which `size` is in reach, or else 0.
   std::size_t level_for(std::size_t size) const {
     std::size_t level = sizes_.size() - 1;
@@ -42,6 +49,9 @@ class Reach {
   void cap_below(std::size_t level, std::size_t size) {
     cap(level, level == 0 ? size * 3 / 4 : size / 3);
   }
+
+  bool has_answered_full_size = false;
+  bool long_wait_ran_out = false;
 
  private:
   std::array<std::size_t, magnitudes.size()> sizes_{};

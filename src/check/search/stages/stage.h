@@ -153,7 +153,6 @@ std::unique_ptr<Stage> grown_stage(const StageContext& context);
 std::unique_ptr<Stage> guided_stage(const StageContext& context);
 
 /// The hacks that suit the format and the language. Those that the source suggests come first.
-std::vector<const generate::Hack*> hacks_for(const format::Format& format, const Clues& clues);
 std::unique_ptr<Stage> hack_stage(const StageContext& context);
 
 /// The numbered shapes at full size, and then mixed ones.
