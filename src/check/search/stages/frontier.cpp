@@ -145,7 +145,9 @@ class FrontierStage : public Stage {
   std::function<Candidate()> maker(const format::Measure* measure, std::size_t size) {
     // At this size only the values can make a brute force slow.
     constexpr std::size_t tiny = 4;
-    const std::size_t small = std::min(1 + random_.below(2 * tiny), context_.reach.greatest_size());
+    // An input that has the size already cannot be stretched to it.
+    const std::size_t small = std::min({1 + random_.below(2 * tiny), context_.reach.greatest_size(),
+                                        std::max<std::size_t>(size - 1, 1)});
     // Half of the inputs have plain random values, as a shell loop would give them.
     const std::size_t shape =
         random_.one_in(2) ? 0 : random_.below(2 * generate::shape_count(context_.format()));

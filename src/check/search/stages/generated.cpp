@@ -34,8 +34,9 @@ class ReachProbeStage : public Stage {
   void learn_from(std::vector<JobResult>& results) override {
     under_way_ = false;
     const JobResult& result = results.front();
-    // The format allows nothing larger.
-    const bool at_top = !result.no_input && result.size <= reached_ && result.size < sizes[step_];
+    // The format allows nothing larger. A mixed shape may by itself stay a little below its size.
+    const bool at_top =
+        !result.no_input && result.size <= reached_ && 2 * result.size < sizes[step_];
     if (result.evidence.trial.too_large_for_reference()) {
       context_.reach.cap(0, std::max(reached_, sizes.front() - 1));
     }
