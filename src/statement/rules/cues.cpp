@@ -182,13 +182,12 @@ class CueReader {
       if (symbols.contains(symbol) && !integer_in(symbol)) meant.push_back(symbol);
     }
     if (!meant.empty()) return meant;
-    double best = 0;
+    // Of "a shaded square" and "a non-shaded square", the shorter suits "one shaded square".
+    std::pair<std::size_t, std::ptrdiff_t> best;
     for (const Legend& legend : outline_.legends) {
       if (!symbols.contains(legend.symbol) || legend.sentence == sentence_) continue;
-      // Of "a shaded square" and "a non-shaded square", the shorter suits "one shaded square".
-      const double score =
-          static_cast<double>(likeness(legend.meaning, lower_case(sentence().text))) - 1 +
-          1 / static_cast<double>(legend.meaning.size() + 1);
+      const std::pair score(likeness(legend.meaning, lower_case(sentence().text)),
+                            -std::ssize(legend.meaning));
       if (score > best) meant = {legend.symbol};
       best = std::max(best, score);
     }
@@ -287,20 +286,18 @@ class CueReader {
   /// Large enough samples are hardly ever a permutation or a symmetric matrix by chance.
   void read_samples(std::size_t field) {
     constexpr std::size_t fewest_values = 5;
-    constexpr std::size_t fewest_cells = 16;
+    constexpr std::size_t fewest_rows = 4;
     const FittedField& known = fit_.fields[field];
     const std::optional<Term>& count = known.count ? known.count : rows_of(field);
     if (is_grid(field)) {
-      if (known.count != rows_of(field) || known.seen.size() < (known.joined ? 4 : fewest_cells))
-        return;
+      const std::size_t fewest_seen = known.joined ? fewest_rows : fewest_rows * fewest_rows;
+      if (known.count != rows_of(field) || known.seen.size() < fewest_seen) return;
       if (!has_rule(field, "symmetric")) guess({row_rule("symmetric", {field}, fit_)});
-      Constraints rivals;
-      for (const std::string zero : {"0", "N"}) {
-        if (zero == "0" || known.joined)
-          rivals.push_back(
-              condition(Kind::clause, field, fit_.names[field] + "[i] == " + spelt(zero, field)));
-      }
-      guess(rivals);
+      // In a matrix of links, nothing is linked to itself. Its letters may be Y and N.
+      const auto diagonal = [&](const std::string& symbol) {
+        return condition(Kind::clause, field, fit_.names[field] + "[i] == " + spelt(symbol, field));
+      };
+      guess(known.joined ? Constraints{diagonal("0"), diagonal("N")} : Constraints{diagonal("0")});
     } else if (count && count == upper_bound_of(field) && !is_text(known) &&
                (edges_ == nowhere || !fit_.share_rows(field, edges_)) &&
                known.seen.size() >= fewest_values && !has_rule(field, "distinct")) {
