@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "base/strings.h"
 #include "format/read.h"
 #include "format/write.h"
@@ -38,6 +40,15 @@ std::string without_comments(const Reading& reading) {
     if (!line.empty() && !line.starts_with('#')) lines.emplace_back(line);
   }
   return join(lines, "\n");
+}
+
+bool accepts(const format::Format& parsed, const std::string& input) {
+  try {
+    format::read_input(parsed, {"", input});
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 void expect_complete(const Parts& parts, const std::string& expected) {
@@ -275,6 +286,56 @@ TEST(Guarantees, KindsOfNumber) {
                                     {"$b$ is not divisible by $7$.", "b%7 != 0"}}) {
     expect_complete({.input = two_numbers + " " + words, .sample = "8 9"},
                     std::string("a b in 1..50; ") + rule);
+  }
+}
+
+TEST(Guarantees, WhatIsSaidOfAComputedValueIsNoBound) {
+  const std::string korean = "첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 50)";
+  for (const auto& [line, words] : {std::pair(two_numbers, "The gap between a and b is at most 9."),
+                                    {two_numbers, "The cube of a does not exceed 99."},
+                                    {two_numbers, "The product of a and b is at most 99."},
+                                    {two_numbers, "The sum of digits of b is at most 9."},
+                                    {two_numbers, "b is the square of a."},
+                                    {two_numbers, "Here a and b are the sizes, in base 5."},
+                                    {two_numbers, "It is guaranteed that b ≤ a! holds."},
+                                    {korean, "A와 B의 차는 9 이하이다."},
+                                    {korean, "B의 자릿수는 9 이하이다."},
+                                    {korean, "A는 B의 약수이다."},
+                                    {korean, "B는 A의 제곱이다."},
+                                    {korean, "B는 A로 나누어 떨어진다."}}) {
+    const Reading reading = reading_of({.input = line + " " + words, .sample = "2 2"});
+    EXPECT_EQ(reading.unread.size(), 1) << reading.format;
+  }
+}
+
+TEST(Guarantees, AFractionIsExactUnlessItIsRounded) {
+  using Holds = bool (*)(double, double);
+  const std::vector<std::pair<std::string, Holds>> rules = {
+      {"b < a/2", [](double a, double b) { return b < a / 2; }},
+      {"b \\le a/4 + 1", [](double a, double b) { return b <= a / 4 + 1; }},
+      {"\\frac{a}{8} \\le b", [](double a, double b) { return a / 8 <= b; }},
+      {"a/8 < b", [](double a, double b) { return a / 8 < b; }},
+      {"b \\le 9 - a/2", [](double a, double b) { return b <= 9 - a / 2; }},
+      {"a/b \\le 4", [](double a, double b) { return a <= 4 * b; }},
+      {"b < a(a-1)/2", [](double a, double b) { return b < a * (a - 1) / 2; }},
+      {"b < \\lfloor a/2 \\rfloor", [](double a, double b) { return b < std::floor(a / 2); }}};
+  for (const auto& [rule, holds] : rules) {
+    const Reading reading = reading_of(
+        {.input = two_numbers + " It is guaranteed that $" + rule + "$.", .sample = "8 2"});
+    ASSERT_TRUE(reading.complete()) << reading.format;
+    const format::Format parsed = format::parse_format({"", reading.format});
+    for (int a = 1; a <= 12; ++a) {
+      for (int b = 1; b <= 12; ++b) {
+        EXPECT_EQ(accepts(parsed, std::to_string(a) + " " + std::to_string(b) + "\n"), holds(a, b))
+            << rule << " on " << a << " " << b;
+      }
+    }
+  }
+  for (const std::string rule : {"b = a/4", "b \\le a/2 \\cdot 3", "b/2 \\le a/3"}) {
+    EXPECT_FALSE(reading_of({.input = two_numbers + " It is guaranteed that $" + rule + "$.",
+                             .sample = "8 2"})
+                     .complete())
+        << rule;
   }
 }
 

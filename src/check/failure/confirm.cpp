@@ -138,8 +138,7 @@ void require_firm_ruling(const problem::Problem& problem, const Candidate& candi
         held.empty()
             ? msg("both sides wait, and the interactor {} may be the one that does not flush", name)
             : msg("both sides wait, and the interactor {} may be the one that does not flush. It "
-                  "sent "
-                  "this only when its input was closed: {}",
+                  "sent this only when its input was closed: {}",
                   name, held),
         candidate.text, msg("flush after each line of the interactor. If it does, give --ref"));
   }

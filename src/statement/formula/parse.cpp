@@ -206,6 +206,7 @@ class FormulaParser {
   Term rounded(bool up) {
     Term quotient = atom();
     if (!quotient.is(Term::Kind::operation) || quotient.text != "/") return fail();
+    quotient.is_rounded = true;
     if (!up) return quotient;
     const auto divisor = integer_value(quotient.parts[1]);
     if (!divisor || *divisor <= 0) return fail();

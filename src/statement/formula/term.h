@@ -27,6 +27,7 @@ struct Term {
   std::string text;
   std::vector<Term> parts;
   std::size_t field = 0;
+  bool is_rounded = false;  ///< For a division that rounds down, as in floor(n/2).
 
   bool is(Kind wanted) const { return kind == wanted; }
   bool is_call(std::string_view function) const { return kind == Kind::call && text == function; }

@@ -190,7 +190,7 @@ class FormulaFinder {
     std::size_t end = factor(first);
     if (end == first) return start;
     while (true) {
-      const bool is_suffix = is_script(at(end)) || at(end).text == "′";
+      const bool is_suffix = is_script(at(end)) || is_listed(at(end).text, "′ !");
       const bool takes_operand = is_sum(end - 1) && at(end).is(MathRole::space);
       const std::size_t from = takes_operand || parts_thousands(end) ? end + 1 : end;
       const std::size_t next = is_suffix ? end + 1 : factor(from);

@@ -10,6 +10,7 @@
 #include "statement/formula/parse.h"
 #include "statement/model/statement.h"
 #include "statement/model/words.h"
+#include "statement/rules/fractions.h"
 #include "statement/rules/measures.h"
 #include "statement/rules/properties.h"
 #include "statement/rules/quantified.h"
@@ -126,7 +127,9 @@ class FactReader {
     for (const auto& [left, relation, right] : *comparisons) {
       for (const Term& both :
            subjects_.readings({Term::Kind::tuple, "", {left, right}}, sentence)) {
-        result.push_back({both.parts[0], relation, both.parts[1]});
+        const auto whole = without_fractions({both.parts[0], relation, both.parts[1]}, fit_);
+        if (!whole) return std::nullopt;
+        result.push_back(*whole);
       }
     }
     return result;
@@ -416,15 +419,16 @@ class FactReader {
       const auto limit = is_symbol ? character_term(fact.text[0]) : parse_term(fact.text);
       if (!own || !limit) return false;
       for (const Term& other : subjects_.readings(*limit, fact.sentence)) {
-        const Comparison bound = comparison_of(fact.verb, *own, other);
+        const auto bound = without_fractions(comparison_of(fact.verb, *own, other), fit_);
+        if (!bound) return false;
         // Where a case has one n, "the sum of n" is over all cases.
         const bool is_total =
             has_cases &&
             (fact.aspect == Aspect::total || fact.aspect == Aspect::total_length ||
              (is_sum && is_single(term))) &&
-            bound.left == *own;
-        understood = (is_total ? add_total(own->parts[0], bound, fact)
-                               : read_comparison(bound, fact, is_sure)) &&
+            bound->left == *own;
+        understood = (is_total ? add_total(own->parts[0], *bound, fact)
+                               : read_comparison(*bound, fact, is_sure)) &&
                      understood;
       }
     }

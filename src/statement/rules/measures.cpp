@@ -9,6 +9,9 @@ namespace upsolve::statement {
 std::optional<Term> measured(const Term& term, const Fact& fact, const Fit& fit) {
   const bool is_field = term.is(Term::Kind::field);
   const bool text = is_field && is_text(fit.fields[term.field]);
+  // The digits of a number are not the number.
+  if (is_field && !text && fact.subject.kind == "characters" && fit.is_single(term.field))
+    return std::nullopt;
   Term place = term;
   switch (fact.aspect) {
     case Aspect::value: return term;
