@@ -60,9 +60,10 @@ class Trial:
 
     def judge(self, command: str, program: Path, *more: str | Path) -> dict[str, Any]:
         checker = self.folder / "checker.py"
+        if checker.exists():
+            more = (*more, "--checker", checker)
         return self.upsolve(command, self.folder, self.argument(program), *more,
-                            "--judge", self.pair.judge,
-                            *(["--checker", checker] if checker.exists() else []))
+                            "--judge", self.pair.judge)
 
     def search(self, seed: int, *more: str) -> dict[str, Any]:
         failures = self.folder / "programs" / f"failures-{seed}"

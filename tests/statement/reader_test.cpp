@@ -260,6 +260,36 @@ TEST(Judging, OnlyWordsAboutJudgingLoosenTheComparison) {
   EXPECT_EQ(details_of("It is correct when it differs by at most 0.01.").tolerance, 0.01);
   EXPECT_FALSE(details_of("Print it in upper or lower case as in the input.").ignore_case);
   EXPECT_TRUE(details_of("If there are multiple answers, any will do.").many_answers);
+  EXPECT_TRUE(details_of("Print the kites. Their order does not matter.").many_answers);
+  EXPECT_TRUE(details_of("Letter case does not matter.").ignore_case);
+  EXPECT_EQ(details_of("Be accurate to at least four decimal places.").tolerance, 1e-4);
+}
+
+TEST(Honesty, AnAnswerThatAlwaysExistsIsAGuaranteeUnlessItIsProved) {
+  const auto is_complete = [](const std::string& legend) {
+    return reading_of({.legend = legend, .input = two_numbers, .sample = "2 2"}).complete();
+  };
+  EXPECT_FALSE(is_complete("Such a kite always exists."));
+  EXPECT_FALSE(is_complete("There is always at least one even size."));
+  EXPECT_FALSE(is_complete("The answer is always an integer."));
+  EXPECT_TRUE(is_complete("It can be shown that such a kite always exists."));
+}
+
+TEST(Honesty, EdgesFromParentToChildAreMoreThanATree) {
+  const std::string first = R"(The first line holds an integer $n$ ($2 \le n \le 9$). )";
+  EXPECT_FALSE(
+      reading_of(
+          {.input =
+               first +
+               R"(Each of the next $n-1$ lines holds two integers $u$ and $v$ ($1 \le u, v \le n$) — an edge of the tree, where $u$ is the parent of $v$.)",
+           .sample = "2\n1 2"})
+          .complete());
+  expect_complete(
+      {.input =
+           first +
+           R"(The second line holds $n$ integers $p_1, \dots, p_n$ ($0 \le p_i < i$), where $p_i$ is the parent of $i$.)",
+       .sample = "2\n0 1"},
+      "n in 2..9\np[n] in 0..i-1");
 }
 
 TEST(Honesty, AGuaranteeThatASampleBreaksIsQuotedAndLeftOut) {
@@ -296,6 +326,7 @@ TEST(Guarantees, WhatIsSaidOfAComputedValueIsNoBound) {
                                     {two_numbers, "The product of a and b is at most 99."},
                                     {two_numbers, "The sum of digits of b is at most 9."},
                                     {two_numbers, "b is the square of a."},
+                                    {two_numbers, "b is between 1 and 9, exclusive."},
                                     {two_numbers, "Here a and b are the sizes, in base 5."},
                                     {two_numbers, "It is guaranteed that b ≤ a! holds."},
                                     {korean, "A와 B의 차는 9 이하이다."},

@@ -50,9 +50,12 @@ std::optional<double> tolerance_in(std::string_view sentence) {
     if (const auto value = small_number_in(sentence)) return value;
   }
   if (!mentions(sentence, {"decimal", "after the point"})) return std::nullopt;
-  take_until(sentence, "at least ");
-  const std::string_view digits = take_while(sentence, is_digit);
-  return digits.empty() ? std::nullopt : small_number("1e-" + std::string(digits));
+  take_until(sentence, has_text(sentence, "at least ") ? "at least " : "accurate to ");
+  const auto words = split_words("one two three four five six seven eight nine ten");
+  const auto word = std::ranges::find(words, sentence.substr(0, sentence.find(' ')));
+  const std::string digits = word == words.end() ? std::string(take_while(sentence, is_digit))
+                                                 : std::to_string(word - words.begin() + 1);
+  return digits.empty() ? std::nullopt : small_number("1e-" + digits);
 }
 
 bool allows_any_case(std::string_view sentence) {
@@ -60,8 +63,8 @@ bool allows_any_case(std::string_view sentence) {
   return mentions(
       sentence, {"in any case", "any letter case", "case-insensitive", "case insensitive",
                  "in arbitrary case", "in any register", "not case-sensitive", "not case sensitive",
-                 "upper or lower", "lower or upper", "대소문자를 구분하지", "대소문자는 구분하지",
-                 "대소문자 구분 없"});
+                 "upper or lower", "lower or upper", "case does not matter", "case doesn't matter",
+                 "대소문자를 구분하지", "대소문자는 구분하지", "대소문자 구분 없"});
 }
 
 bool allows_many_answers(std::string_view sentence) {
@@ -73,6 +76,9 @@ bool allows_many_answers(std::string_view sentence) {
                 "아무것이나", "아무 것이나", "아무 순서", "순서는 상관"})) {
     return !mentions(sentence, {"not print any", "not output any", "n't print any"});
   }
+  if (has_text(sentence, "order") &&
+      mentions(sentence, {"not matter", "n't matter", "not important"}))
+    return true;
   if (mentions(sentence, {"print", "output"}) &&
       mentions(sentence, {"in any order", "in arbitrary order", "in an arbitrary order"})) {
     return true;

@@ -140,7 +140,7 @@ class SectionReader {
       add_sentence(sentence, false);
       outline_.sentences.back().in_story = true;
       if (is_legend) note_symbols(words, outline_);
-      if (matcher_.occurs("promise", words)) {
+      if (is_promise(words)) {
         note_cues(words);
         const auto events = matcher_.match("constraint", words);
         outline_.sentences.back().unread = !events;
@@ -164,10 +164,15 @@ class SectionReader {
     }
   }
 
+  bool is_promise(const std::vector<Word>& words) {
+    return matcher_.occurs("promise", words) ||
+           (matcher_.occurs("assurance", words) && !matcher_.occurs("proof", words));
+  }
+
   /// True if the sentence guarantees something, and yet has added nothing to the `facts` before it.
   bool is_empty_promise(const std::vector<Word>& words, std::size_t facts) {
     const bool heads_a_list = !words.empty() && words.back().text == ":";
-    return outline_.facts.size() == facts && !heads_a_list && matcher_.occurs("promise", words);
+    return outline_.facts.size() == facts && !heads_a_list && is_promise(words);
   }
 
   void note_cues(const std::vector<Word>& words) {

@@ -29,6 +29,7 @@ class PropertyReader {
     if (is_listed(word_, "integer real string character line label numbered directed binary"))
       return claims_;
     if (word_ == "some-query") return read_some_query();
+    if (word_ == "parent") return read_parent();
     const bool is_graph =
         is_listed(word_, "tree forest simple connected acyclic bipartite no-loops no-multi");
     const bool is_geometry = is_listed(word_, "convex polygon no-three-collinear");
@@ -53,6 +54,17 @@ class PropertyReader {
     if (!rule) return std::nullopt;
     add(*rule);
     return claims_;
+  }
+
+  /// "The parent of i" says what a list means. "The parent of v" directs edges, which no rule does.
+  std::optional<std::vector<Claim>> read_parent() const {
+    const auto child = parse_term(fact_.argument);
+    const bool is_read_value =
+        child && std::ranges::any_of(Subjects(outline_, fit_).readings(*child, fact_.sentence),
+                                     [&](const Term& one) {
+                                       return one.is(Term::Kind::field) && in_rows(one.field);
+                                     });
+    return is_read_value ? std::nullopt : std::optional(claims_);
   }
 
   bool in_rows(std::size_t field) const {
