@@ -321,22 +321,53 @@ TEST(Guarantees, KindsOfNumber) {
 
 TEST(Guarantees, WhatIsSaidOfAComputedValueIsNoBound) {
   const std::string korean = "첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 50)";
-  for (const auto& [line, words] : {std::pair(two_numbers, "The gap between a and b is at most 9."),
-                                    {two_numbers, "The cube of a does not exceed 99."},
-                                    {two_numbers, "The product of a and b is at most 99."},
-                                    {two_numbers, "The sum of digits of b is at most 9."},
-                                    {two_numbers, "b is the square of a."},
-                                    {two_numbers, "b is between 1 and 9, exclusive."},
-                                    {two_numbers, "Here a and b are the sizes, in base 5."},
-                                    {two_numbers, "It is guaranteed that b ≤ a! holds."},
-                                    {korean, "A와 B의 차는 9 이하이다."},
-                                    {korean, "B의 자릿수는 9 이하이다."},
-                                    {korean, "A는 B의 약수이다."},
-                                    {korean, "B는 A의 제곱이다."},
-                                    {korean, "B는 A로 나누어 떨어진다."}}) {
+  for (const auto& [line, words] :
+       {std::pair(two_numbers, "The gap between a and b is at most 9."),
+        {two_numbers, "The cube of a does not exceed 99."},
+        {two_numbers, "The product of a and b is at most 99."},
+        {two_numbers, "The sum of digits of b is at most 9."},
+        {two_numbers, "b is the square of a."},
+        {two_numbers, "The sizes may coincide, but no size is that of the box."},
+        {two_numbers, "The sum of a and b is prime."},
+        {two_numbers, "b is between 1 and 9, exclusive."},
+        {two_numbers, "Here a and b are the sizes, in base 5."},
+        {two_numbers, "It is guaranteed that b ≤ a! holds."},
+        {korean, "A와 B의 차는 9 이하이다."},
+        {korean, "B의 자릿수는 9 이하이다."},
+        {korean, "A는 B의 약수이다."},
+        {korean, "B는 A의 제곱이다."},
+        {korean, "B는 A로 나누어 떨어진다."}}) {
     const Reading reading = reading_of({.input = line + " " + words, .sample = "2 2"});
     EXPECT_EQ(reading.unread.size(), 1) << reading.format;
   }
+}
+
+TEST(Guarantees, AnEvenLengthOrSum) {
+  expect_complete(
+      {.input =
+           R"(The only line holds a string $s$ ($1 \le |s| \le 9$) of lowercase letters. The length of $s$ is even.)",
+       .sample = "ab"},
+      "s[1..9] in [a-z]; len(s)%2 == 0");
+  expect_complete(
+      {.input =
+           R"(The only line holds $6$ integers $a_1, \dots, a_6$ ($1 \le a_i \le 9$). The sum of $a_i$ is even.)",
+       .sample = "2 2 2 2 2 2"},
+      "a[6] in 1..9; sum(a)%2 == 0");
+}
+
+TEST(Honesty, CharactersAreNoAlphabet) {
+  EXPECT_FALSE(reading_of({.constraints = R"(- $1 \le n \le 9$)",
+                           .input = "The only line holds a string of $n$ characters.",
+                           .sample = "ab"})
+                   .complete());
+}
+
+TEST(Honesty, TheCountOfCasesKeepsItsBounds) {
+  const Reading reading =
+      reading_of({.input = "첫째 줄에 테스트 케이스의 개수 T (1 ≤ T ≤ 9)가 주어진다. 각 테스트 "
+                           "케이스는 한 줄로 이루어져 있고, 2 ≤ K ≤ 70이다.",
+                  .sample = "2\n4\n6"});
+  EXPECT_THAT(reading.format, HasSubstr("tests 1..9"));
 }
 
 TEST(Guarantees, AFractionIsExactUnlessItIsRounded) {

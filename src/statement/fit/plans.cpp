@@ -43,12 +43,14 @@ void add_plans(const CaseGroup& said, const Plan& start, std::vector<Plan>& plan
   const bool ends_open = start.lines[last].repeat == InputLine::Repeat::open;
   // By custom, a first line with only t counts the cases, whatever the words call them.
   const LineForm& first = start.lines[0].forms[0];
-  const bool starts_with_t = last > 0 && first.size() == 1 && lower_case(first[0].name.text) == "t";
+  const bool is_only_t = first.size() == 1 && lower_case(first[0].name.text) == "t";
+  const bool starts_with_t = last > 0 && is_only_t;
   add(CaseKind::counted, said.first_line,
       unless_said(CaseKind::counted, starts_with_t ? doubt::slight : doubt::against_words));
   for (const CaseKind kind : {CaseKind::until_marker, CaseKind::until_end}) {
     // Any sample ends somewhere, but few end with a marker by chance.
-    const bool is_likely = kind == CaseKind::until_marker || says_count || (ends_open && last == 0);
+    const bool is_likely = !(is_only_t && says_count) && (kind == CaseKind::until_marker ||
+                                                          says_count || (ends_open && last == 0));
     const int unsaid = is_likely ? doubt::some + doubt::slight : doubt::last_resort;
     if (last > 0 && ends_open) add(kind, last, unless_said(kind, unsaid));
     add(kind, 0, unless_said(kind, unsaid));
@@ -57,7 +59,7 @@ void add_plans(const CaseGroup& said, const Plan& start, std::vector<Plan>& plan
   // "Test case" is also said of an input that has only one.
   add(CaseKind::none, nowhere,
       says_count ? doubt::none : unless_said(CaseKind::none, doubt::against_words));
-  if (says_count) {
+  if (says_count && !is_only_t) {
     // "There are T test cases" may be all that is said of the first line.
     Plan& counted = add(CaseKind::counted, 1, doubt::some);
     counted.lines.insert(counted.lines.begin(),

@@ -9,6 +9,7 @@
 #include "base/strings.h"
 #include "statement/formula/parse.h"
 #include "statement/model/words.h"
+#include "statement/rules/measures.h"
 #include "statement/rules/quantified.h"
 #include "statement/rules/relations.h"
 
@@ -127,13 +128,16 @@ class PropertyReader {
     return false;
   }
 
+  bool is_kind_of_number() const {
+    return is_listed(word_,
+                     "even odd prime composite square power-of-two coprime nonzero multiple "
+                     "not-multiple within");
+  }
+
   bool suits(std::size_t field) const {
     const FittedField& known = fit_.fields[field];
     if (is_listed(word_, "balanced palindrome same-length no-leading-zero")) return is_text(known);
-    if (is_listed(word_,
-                  "even odd prime composite square power-of-two coprime nonzero multiple "
-                  "not-multiple within"))
-      return !is_text(known);
+    if (is_kind_of_number()) return is_text(known) == (fact_.aspect == Aspect::length);
     const auto is_single = [&](const FittedField& other) {
       return !other.count && !fit_.lines[other.line].rows;
     };
@@ -162,6 +166,8 @@ class PropertyReader {
   bool read_values() {
     const Subjects subjects(outline_, fit_);
     const auto found = subjects.about(fact_, [&](std::size_t field) { return suits(field); });
+    if (is_kind_of_number() && fact_.aspect != Aspect::value)
+      return found.terms.size() == 1 && read_measure(found.terms[0]);
     Fields fields;
     for (const Term& term : found.terms) {
       if (term.is(Term::Kind::field) && std::ranges::count(fields, term.field) == 0)
@@ -191,6 +197,14 @@ class PropertyReader {
                                  fit_.names[fields[0]]);
     }
     return understood;
+  }
+
+  /// "The length of s is even", or the sum of a list.
+  bool read_measure(const Term& term) {
+    const bool is_list = term.is(Term::Kind::field) && !fit_.is_single(term.field);
+    if (fact_.aspect != Aspect::length && !(fact_.aspect == Aspect::sum && is_list)) return false;
+    const auto measure = measured(term, fact_, fit_);
+    return measure && read_formula(*measure);
   }
 
   /// "n+m is even".
