@@ -90,7 +90,8 @@ std::optional<Message> way_out(std::string_view expected, std::string_view got,
   if (needed->tolerance) {
     looser.absolute_tolerance = looser.relative_tolerance = std::pow(10, -*needed->tolerance);
     differences.push_back(
-        msg("decimals, with an absolute or relative error of at most 1e-{}", *needed->tolerance));
+        msg("decimal numbers, with an absolute or relative error of at most 1e-{}",
+            *needed->tolerance));
     options.push_back(fmt::format("--float 1e-{}", *needed->tolerance));
   }
   if (needed->ignore_case) {

@@ -118,6 +118,7 @@ TEST_F(Trust, AFailureUnderSomeHashSeedsGivesItsSeed) {
   const auto report = judged("s[1..3] in [xy]\n", "a.py", 1);
   EXPECT_THAT(report.at("environment").get<std::string>(), testing::StartsWith("PYTHONHASHSEED="));
   EXPECT_THAT(report.at("notes").dump(), HasSubstr("order of a set"));
+  EXPECT_EQ(report.at("smallest"), false);
 }
 
 TEST_F(Trust, AReferenceThatDependsOnTheHashSeedBlamesNobody) {

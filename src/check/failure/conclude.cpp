@@ -62,7 +62,10 @@ void simplify(Session& session, Evidence& evidence) {
   Shrinking how = shrink_failure(session, evidence);
   if (prefer_plain_failure(session, evidence)) how = shrink_failure(session, evidence);
   session.ledger.append(entry::Shrunk{how});
-  if (how == Shrinking::finished && try_every_simpler_input(session, evidence))
+  if (how != Shrinking::finished || !try_every_simpler_input(session, evidence)) return;
+  // Where runs differ by chance, a simpler input may fail in another run.
+  const run::Chance chance = session.builds.chance();
+  if (!chance.order_of_sets && chance.source.empty())
     session.ledger.append(entry::Shrunk{Shrinking::smallest});
 }
 

@@ -56,7 +56,7 @@ void note_other_variations(Session& session, const Evidence& evidence) {
             .failed())
       continue;
     session.note(
-        msg("the result depends on the order of a set, which changes from run to run. To "
+        msg("the result depends on hash() or the order of a set, which change from run to run. To "
             "see this failure, {}",
             program.describe_variation(evidence.trial.variation)));
     return;

@@ -70,8 +70,10 @@ void Session::record_disagreement(const Evidence& evidence) {
     note(msg("on {}, long is a 32-bit type, and that changes the output ({}): use long long",
              run::find_judge(problem.judge)->name, input));
   } else if (evidence.options.recheck == Recheck::variations) {
-    note(msg("the output changes with Python's hash seed ({}): it depends on the order of a set",
-             input));
+    note(
+        msg("the output changes with Python's hash seed ({}): it depends on hash() or the order of "
+            "a set",
+            input));
   }
 }
 

@@ -33,8 +33,9 @@ Message reason_to_repeat(const Session& session) {
   const run::Chance chance = session.builds.chance();
   if (!chance.source.empty()) return msg("another run may differ: {}", chance.source);
   if (!chance.order_of_sets) return {};
-  return msg("the result may depend on the order of a set, and only {} hash seeds were tried",
-             session.builds.plain().variations());
+  return msg(
+      "the result may depend on hash() or the order of a set, and only {} hash seeds were tried",
+      session.builds.plain().variations());
 }
 
 }  // namespace
