@@ -5,6 +5,7 @@
 // the C library's. So this file calls only `syscall` and functions with reserved names.
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
@@ -112,6 +113,27 @@ void close_pipes(Pipes pipes, bool in_copy) {
   syscall(SYS_close, pipes.output);
 }
 
+/// Where the server runs. See CoreClaim for the reason.
+class Placement {
+ public:
+  Placement() { syscall(SYS_sched_getaffinity, 0, sizeof allowed_, &allowed_); }
+
+  /// A negative `core` stands for all that were allowed at the start.
+  void move_to(std::int64_t core) {
+    if (core == core_) return;
+    core_ = core;
+    cpu_set_t only{};
+    if (core >= 0) CPU_SET(core, &only);
+    syscall(SYS_sched_setaffinity, 0, sizeof only, core >= 0 ? &only : &allowed_);
+  }
+
+  void allow_every_core() { move_to(-1); }
+
+ private:
+  cpu_set_t allowed_{};
+  std::int64_t core_ = -1;
+};
+
 void become_copy(const Order& order, char* text, char** last_arguments) {
   syscall(SYS_setpgid, 0, 0);
   syscall(SYS_close, channel);
@@ -145,12 +167,15 @@ Report await_copy(pid_t copy) {
   const long address = syscall(SYS_mmap, nullptr, most_order_bytes, long{PROT_READ | PROT_WRITE},
                                long{MAP_PRIVATE | MAP_ANONYMOUS}, -1L, 0L);
   auto* const text = reinterpret_cast<char*>(address);  // NOLINT(performance-no-int-to-ptr)
+  Placement placement;
   while (true) {
     Order order;
     receive_or_leave(&order, sizeof order);
     receive_or_leave(text, order.bytes);
     const Pipes pipes = open_pipes(order, text);
+    placement.move_to(order.core);
     const pid_t copy = __fork();
+    if (copy == 0) placement.allow_every_core();
     close_pipes(pipes, copy == 0);
     if (copy == 0) return become_copy(order, text, arguments + count - order.words);
     send_report(copy < 0 ? Report{Event::not_started, errno} : await_copy(copy));
@@ -158,7 +183,7 @@ Report await_copy(pid_t copy) {
 }
 
 [[gnu::noinline]] void wipe_frames_of_server() {
-  constexpr std::size_t words = 128;  // Several times what serve() and its calls take.
+  constexpr std::size_t words = 256;  // Several times what serve() and its calls take.
   volatile long frames[words];
   for (volatile long& word : frames) word = 0;
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * process/linux/protocol.h.
  */
 public final class Serve {
-  private static final int CHANNEL = 3, ORDER_BYTES = 64, REPORT_BYTES = 32;
+  private static final int CHANNEL = 3, ORDER_BYTES = 72, REPORT_BYTES = 32;
   private static final int READY = 0, COPY_ENDED = 3;
 
   // Where a class file's constant pool is counted and where it starts, and the tags of its entries.

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from types import CodeType
 
 CHANNEL, PROCESS_IDS = 3, 4
-ORDER, REPORT, PROCESS = struct.Struct("8q"), struct.Struct("4q"), struct.Struct("i")
+ORDER, REPORT, PROCESS = struct.Struct("9q"), struct.Struct("4q"), struct.Struct("i")
 READY, NOT_STARTED, COPY_ENDED, COPY_LEFT_PROCESSES = 0, 1, 3, 4
 
 # Importing these reads no input, prints nothing and fixes no random state for the copies.

@@ -31,6 +31,8 @@ struct Order {
   std::int64_t fixed_addresses = 0;
   std::int64_t piped_input = 0;
   std::int64_t piped_output = 0;
+  /// The core that a server should work on, or -1 for any. Its copy may still use every core.
+  std::int64_t core = -1;
 };
 
 /// The sizes of the helpers' fixed buffers. Real commands and environments are far smaller.

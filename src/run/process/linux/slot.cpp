@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "run/process/fork_server.h"
+#include "run/process/linux/core_claim.h"
 #include "run/process/linux/system_calls.h"
 #include "run/process/machine.h"
 
@@ -61,7 +62,8 @@ Outcome LinuxSlot::run(const Launch& launch, const Request& request) {
 }
 
 std::optional<Outcome> LinuxSlot::run_copy(const Request& request) {
-  start_copy(request, std::nullopt);
+  const CoreClaim claim;
+  start_copy(request, std::nullopt, claim.core());
   return wait(request);
 }
 
@@ -94,10 +96,12 @@ std::optional<std::string> LinuxSlot::start_server(const Launch& launch, const R
   return written.errors;
 }
 
-void LinuxSlot::start_copy(const Request& request, std::optional<PipedStreams> pipes) {
+void LinuxSlot::start_copy(const Request& request, std::optional<PipedStreams> pipes,
+                           std::optional<int> core) {
   throw_if_stopped(request);
   begin(request, pipes.has_value());
   protocol::Order order = order_within(request.limits);
+  if (core) order.core = *core;
   std::vector<std::string> paths;
   if (pipes) {
     order.piped_input = order.piped_output = 1;

@@ -47,7 +47,8 @@ class LinuxSlot final : public Slot {
 
   /// Both return at once. `pipes` must stay open until process() is known, or the run has ended.
   void start(const Launch& launch, const Request& request, std::optional<PipedStreams> pipes);
-  void start_copy(const Request& request, std::optional<PipedStreams> pipes);
+  void start_copy(const Request& request, std::optional<PipedStreams> pipes,
+                  std::optional<int> core = std::nullopt);
 
   /// Zero until the run has started, and always for a server that runs cases inside itself.
   pid_t process();
