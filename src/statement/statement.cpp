@@ -16,7 +16,9 @@
 #include "statement/rules/cues.h"
 #include "statement/rules/fields.h"
 #include "statement/rules/gaps.h"
+#include "statement/rules/labels.h"
 #include "statement/rules/notation.h"
+#include "statement/rules/sample_patterns.h"
 
 namespace upsolve::statement {
 
@@ -31,7 +33,8 @@ constexpr std::size_t bytes_for_parsing = 15'000;
 bool is_known(const Claim& claim, const std::vector<Claim>& known) {
   return std::ranges::any_of(known, [&](const Claim& other) {
     return std::ranges::any_of(other.constraints, [&](const Constraint& one) {
-      return one.field == claim.constraints[0].field && one.text == claim.constraints[0].text;
+      const Constraint& rule = claim.constraints.back();
+      return one.field == rule.field && one.text == rule.text;
     });
   });
 }

@@ -59,7 +59,7 @@ std::optional<double> tolerance_in(std::string_view sentence) {
 }
 
 bool allows_any_case(std::string_view sentence) {
-  if (mentions(sentence, {"as in the input", "same case"})) return false;
+  if (mentions(sentence, {"as in the input", "same case", "in any case,", "not print", "not output", "cannot", "can't"})) return false;
   return mentions(
       sentence, {"in any case", "any letter case", "case-insensitive", "case insensitive",
                  "in arbitrary case", "in any register", "not case-sensitive", "not case sensitive",

@@ -41,6 +41,11 @@ bool resolve_count(Term& term, const Fit& fit) {
       }
     }
   }
+  if (term.text.size() == 2 && term.parts.empty()) {
+    // nk is n times k.
+    term = operation_term('*', name_term(term.text.substr(0, 1)), name_term(term.text.substr(1)));
+    return resolve_count(term, fit);
+  }
   return term == name_term("i");
 }
 
@@ -94,9 +99,6 @@ class FitSearch {
     }
     if (described.size() > most_described_lines || (described.empty() && outline_.facts.empty()))
       return std::nullopt;
-    // The bounds may still say much about lines that no words describe.
-    is_undescribed_ = described.empty();
-    if (is_undescribed_) described.emplace_back();
     const std::vector<Plan> plans = plans_for(outline_, described, !samples_.empty());
     for (const int most_doubt : doubt_steps) {
       for (const Plan& plan : plans) {
@@ -110,7 +112,7 @@ class FitSearch {
   bool try_plan(const Plan& plan, int spare_doubt) {
     plan_ = &plan;
     fit_ = {.cases = {plan.cases, plan.cases == CaseGroup::Kind::none ? 0 : nowhere},
-            .guessed = plan.is_guess || is_undescribed_};
+            .guessed = plan.is_guess};
     return (plan.cases != CaseGroup::Kind::until_marker || find_marker()) && extend(0, spare_doubt);
   }
 
@@ -159,20 +161,24 @@ class FitSearch {
     }
     if (next == lines.size()) return finish();
     const Fit before = fit_;
+    const SampleLine tokens = rest.empty() ? SampleLine{} : rest[0];
+    const ShapeContext context{outline_, before, tokens, rest.size()};
     for (std::size_t other = next + 1; other < lines.size() && other != plan_->first_case_line;
          ++other) {
       const std::optional<InputLine> rows = announced_rows(lines[next], lines[other]);
-      if (rows && try_shapes(*rows, before, rest, other + 1, spare_doubt)) return true;
+      if (rows && try_shapes(shapes_of(*rows, context), before, rest, other + 1, spare_doubt)) return true;
       if (!lines[other].may_join) break;
     }
-    return try_shapes(lines[next], before, rest, next + 1, spare_doubt);
+    return try_shapes(shapes_of(lines[next], context), before, rest, next + 1, spare_doubt) ||
+           (next + 1 < lines.size() && next + 1 != plan_->first_case_line &&
+            try_shapes(group_shapes(lines[next], lines[next + 1], before), before, rest, next + 2,
+                       spare_doubt));
   }
 
   /// `rest` is what a sample has from this line on, and `next` is the line to go on with.
-  bool try_shapes(const InputLine& line, const Fit& before, std::span<const SampleLine> rest,
+  bool try_shapes(const std::vector<LineShape>& shapes, const Fit& before, std::span<const SampleLine> rest,
                   std::size_t next, int spare_doubt) {
-    const SampleLine tokens = rest.empty() ? SampleLine{} : rest[0];
-    for (const LineShape& shape : shapes_of(line, {outline_, before, tokens, rest.size()})) {
+    for (const LineShape& shape : shapes) {
       if (shape.doubt > spare_doubt) continue;
       work_left_ -= std::min(work_left_, work_for_a_shape);
       if (work_left_ == 0) return false;
@@ -226,7 +232,6 @@ class FitSearch {
   const Outline& outline_;
   std::vector<std::vector<SampleLine>> samples_;
   const Plan* plan_ = nullptr;
-  bool is_undescribed_ = false;
   std::size_t work_left_ = most_fitting_work;
   Fit fit_;
 };

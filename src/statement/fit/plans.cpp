@@ -47,6 +47,8 @@ void add_plans(const CaseGroup& said, const Plan& start, std::vector<Plan>& plan
   const bool starts_with_t = last > 0 && is_only_t;
   add(CaseKind::counted, said.first_line,
       unless_said(CaseKind::counted, starts_with_t ? doubt::slight : doubt::against_words));
+  // The words may forget to say that the second line is a part of each case.
+  if (starts_with_t && said.first_line > 1) add(CaseKind::counted, 1, doubt::some);
   for (const CaseKind kind : {CaseKind::until_marker, CaseKind::until_end}) {
     // Any sample ends somewhere, but few end with a marker by chance.
     const bool is_likely = !(is_only_t && says_count) && (kind == CaseKind::until_marker ||
@@ -58,7 +60,7 @@ void add_plans(const CaseGroup& said, const Plan& start, std::vector<Plan>& plan
   }
   // "Test case" is also said of an input that has only one.
   add(CaseKind::none, nowhere,
-      says_count ? doubt::none : unless_said(CaseKind::none, doubt::against_words));
+      says_count && !starts_with_t ? doubt::none : unless_said(CaseKind::none, doubt::against_words));
   if (says_count && !is_only_t) {
     // "There are T test cases" may be all that is said of the first line.
     Plan& counted = add(CaseKind::counted, 1, doubt::some);
@@ -72,12 +74,15 @@ void add_plans(const CaseGroup& said, const Plan& start, std::vector<Plan>& plan
 std::vector<Plan> plans_for(const Outline& outline, const std::vector<InputLine>& described,
                             bool has_samples) {
   std::vector<Plan> plans;
+  // The bounds may still say much about an input whose lines no words describe.
+  const std::vector<InputLine> start = described.empty() ? std::vector<InputLine>(1) : described;
   for (int extra = 0; extra <= (has_samples ? most_extra_lines : 0); ++extra) {
-    for (std::vector<InputLine> lines : {described, with_lines_joined(described)}) {
+    const bool is_guess = extra > 0 || described.empty();
+    for (std::vector<InputLine> lines : {start, with_lines_joined(start)}) {
       if (lines.empty()) continue;
       lines.resize(lines.size() + extra);
       add_plans(outline.cases,
-                {.lines = lines, .doubt = extra * doubt::against_words, .is_guess = extra > 0},
+                {.lines = lines, .doubt = extra * doubt::against_words, .is_guess = is_guess},
                 plans);
     }
   }

@@ -43,11 +43,6 @@ std::vector<Term> possible_counts(const Fit& fit) {
   return counts;
 }
 
-int doubt_of_count(const Term& count) {
-  if (count.is(Term::Kind::field) || count.is(Term::Kind::name)) return doubt::none;
-  return count.text == "-" || count.text == "+" ? doubt::some : doubt::against_words;
-}
-
 /// n+1, 2*n, m+k and the like, for a count that the words hint at.
 std::vector<Term> counts_near(const Term& last_line) {
   std::vector<Term> names;
@@ -95,7 +90,7 @@ class ShapeMaker {
     }
     if (line_.repeat == InputLine::Repeat::open && !starts_case) add_all(std::nullopt, false);
     // The sentence may only have announced the next lines, or explained an earlier one.
-    const bool is_announcement = unnamed_ && (!is_once || line_.may_join);
+    const bool is_announcement = (unnamed_ && (!is_once || line_.may_join)) || line_.is_implied || repeats_names();
     shapes_.push_back({.doubt = std::ranges::all_of(form_, is_vague) ? doubt::none
                                 : is_announcement                    ? doubt::some
                                                                      : doubt::against_words});
@@ -107,8 +102,29 @@ class ShapeMaker {
   }
 
  private:
+  /// True for "there is an edge between u and v", where the line before has u and v.
+  bool repeats_names() const {
+    return line_.may_join && std::ranges::all_of(form_, [&](const Variable& variable) {
+             return std::ranges::count(context_.before.fields, variable.name, &Variable::name) > 0;
+           });
+  }
+
   static bool is_vague(const Variable& variable) {
     return !variable.named() && variable.type == ValueType::unknown;
+  }
+
+  int doubt_of_count(const Term& count) const {
+    if (count.is(Term::Kind::name)) return doubt::none;
+    if (!count.is(Term::Kind::field))
+      return count.text == "-" || count.text == "+" ? doubt::some : doubt::against_words;
+    // One of several nameless values in the middle of the input is seldom a count.
+    constexpr std::ptrdiff_t several = 3;
+    const Fit& before = context_.before;
+    const FittedField& field = before.fields[count.field];
+    const bool is_odd_one =
+        !field.named() && field.line > 0 && field.line != before.cases.first_line &&
+        std::ranges::count(before.fields, field.line, &FittedField::line) >= several;
+    return is_odd_one ? doubt::against_words : doubt::none;
   }
 
   InputLine line_with(const std::optional<Term>& rows, std::vector<LineForm> forms) const {
@@ -150,16 +166,16 @@ class ShapeMaker {
     // A list comes first if the name is a_i, which the rows do not explain.
     const bool is_list =
         form_.size() == 1 && !form_[0].count && form_[0].running_subscripts() > (rows ? 1U : 0U);
-    if (is_list) add_lists(result);
+    if (is_list) add_lists(rows, result);
     if (!form_.empty()) add_as_described(form_, rows, result);
     if (form_.size() <= 1 && !is_list) {
       // Short rows, such as edges, are more often separate values than lists.
       const bool is_short = rows && context_.tokens.size() <= 3;
       if (is_short) add_separate_values(result);
-      add_lists(result);
+      add_lists(rows, result);
       if (!is_short) add_separate_values(result);
     } else if (unnamed_) {
-      add_lists(result);
+      add_lists(rows, result);
       add_separate_values(result);
     }
     if (rows && form_.size() > 1) add_queries(result);
@@ -274,11 +290,22 @@ class ShapeMaker {
     return variable;
   }
 
-  void add_lists(std::vector<Content>& result) const {
+  void add_lists(const std::optional<Term>& rows, std::vector<Content>& result) const {
     Variable list = described();
     if (list.count) return;
     if (context_.tokens.size() == 1 && form_.empty()) result.push_back({{{list}}});
-    for (const Term& count : counts_) {
+    // Where the samples are square, the number that counts the rows is the less likely width.
+    std::vector<Term> counts = counts_;
+    const auto counts_rows = [&](const Term& count) {
+      return count.is(Term::Kind::field) &&
+             (rows == count || rows == context_.before.fields[count.field].name);
+    };
+    const auto is_unused = [&](const Term& count) {
+      return count.is(Term::Kind::field) && !context_.before.is_count(count.field);
+    };
+    if (counts.size() > 1 && counts_rows(counts[0]) && is_unused(counts[1]))
+      std::swap(counts[0], counts[1]);
+    for (const Term& count : counts) {
       list.count = count;
       result.push_back({{{list}}, count, doubt_of_count(count)});
     }
@@ -310,12 +337,19 @@ class ShapeMaker {
     }
   }
 
-  /// The statement's forms of the same sort as the sample's line: all numbers, or all words.
+  /// Other sections also quote outputs, so they count only if the input's forms are not enough.
   void add_queries(std::vector<Content>& result) const {
+    const std::span all(context_.outline.query_forms);
+    add_forms(all.first(context_.outline.forms_in_input), result);
+    if (all.size() > context_.outline.forms_in_input) add_forms(all, result);
+  }
+
+  /// Those of the same sort as the sample's line: all numbers, or all words.
+  void add_forms(std::span<const LineForm> quoted, std::vector<Content>& result) const {
     if (context_.tokens.empty()) return;
     const bool numbered = is_digit(context_.tokens[0][0]);
     std::vector<LineForm> forms;
-    for (LineForm form : context_.outline.query_forms) {
+    for (LineForm form : quoted) {
       const std::string& keyword = form[0].name.text;
       const auto same = [&](const LineForm& known) { return known[0].name.text == keyword; };
       if (is_digit(keyword[0]) != numbered) continue;
@@ -342,6 +376,30 @@ class ShapeMaker {
 
 std::vector<LineShape> shapes_of(const InputLine& line, const ShapeContext& context) {
   return ShapeMaker(line, context).make();
+}
+
+std::vector<LineShape> group_shapes(const InputLine& first, const InputLine& second,
+                                    const Fit& before) {
+  const auto is_counted_there = [&](const Variable& list) {
+    return list.count && std::ranges::any_of(first.forms[0], [&](const Variable& count) {
+             return count.named() && count.name.text == list.count->text;
+           });
+  };
+  std::vector<LineShape> shapes;
+  if (first.repeat != InputLine::Repeat::once || second.repeat != InputLine::Repeat::once ||
+      std::ranges::none_of(second.forms[0], is_counted_there)) {
+    return shapes;
+  }
+  for (const Term& rows : possible_counts(before)) {
+    if (!rows.is(Term::Kind::field)) continue;
+    LineShape& group = shapes.emplace_back(LineShape{{first, second}, {rows}, doubt::against_words});
+    for (InputLine& line : group.lines) {
+      line.repeat = InputLine::Repeat::counted;
+      line.rows = rows;
+    }
+    group.lines[1].in_group = true;
+  }
+  return shapes;
 }
 
 }  // namespace upsolve::statement

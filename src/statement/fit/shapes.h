@@ -36,4 +36,8 @@ struct ShapeContext {
 /// Every way to read `line`, the nearest to its words first.
 std::vector<LineShape> shapes_of(const InputLine& line, const ShapeContext& context);
 
+/// The ways to repeat two lines together, if the first gives the length of a list on the second.
+std::vector<LineShape> group_shapes(const InputLine& first, const InputLine& second,
+                                    const Fit& before);
+
 }  // namespace upsolve::statement

@@ -17,6 +17,11 @@ constexpr std::size_t longest_formula = 400;
 constexpr std::array<std::string_view, 8> relation_signs = {"<=", ">=", "!=",  "<",
                                                             ">",  "=",  "in ", "notin "};
 
+/// Relations that are not understood. They must not pass for names.
+constexpr std::string_view other_relations =
+    "equiv nmid perp parallel subset subseteq subsetneq supset supseteq ni approx cong simeq prec "
+    "preceq succ succeq ll gg nless ngtr nleq ngeq";
+
 /// a_1+a_2+...+a_n is sum(a_i). Any other term is returned as it is.
 Term with_sum(Term term) {
   std::vector<const Term*> added;
@@ -47,6 +52,8 @@ class FormulaParser {
   }
 
   bool succeeded() const { return !failed_ && rest_.empty(); }
+
+  const std::vector<Term>& mentions() const { return mentions_; }
 
   std::vector<Term> list() {
     std::vector<Term> terms;
@@ -148,7 +155,7 @@ class FormulaParser {
     rest_ = trim(rest_);
     if (take("..")) {
       while (take(".")) continue;
-      return {Term::Kind::dots, "..."};
+      return mentions_.emplace_back(Term{Term::Kind::dots, "..."});
     }
     if (take("(")) {
       std::vector<Term> terms = list_until(")");
@@ -176,6 +183,7 @@ class FormulaParser {
 
   Term named() {
     Term name = name_term(take_run(is_latin));
+    if (is_listed(name.text, other_relations)) return fail();
     if (name.text == "sum") return summation();
     if (name.text == "floor" || name.text == "ceil") return rounded(name.text == "ceil");
     for (const std::string_view function : {"min", "max", "gcd", "abs", "len"}) {
@@ -183,24 +191,36 @@ class FormulaParser {
       if (take("(")) return call_term(name.text, list_until(")"));
       if (take("{")) return call_term(name.text, list_until("}"));
     }
+    const std::size_t mentioned = mentions_.size();
     if (!rest_.empty() && is_digit(rest_[0])) name.parts = script();
     if (name.parts.empty() && take("_")) name.parts = script();
     while (rest_.starts_with('[') && take("[")) {
       for (Term& index : list_until("]")) name.parts.push_back(std::move(index));
     }
     for (; rest_.starts_with('\''); rest_.remove_prefix(1)) name.text += '\'';
-    return name;
+    mentions_.resize(mentioned);  // The names in its subscripts do not count.
+    return mentions_.emplace_back(std::move(name));
   }
 
   /// Only a sum over all positions is understood, so its limits must be 0 or 1, and a name.
   Term summation() {
+    std::int64_t first = 1;
     if (take("_") && !take("i")) {
       if (!take("{i") && !take("{j") && !take("{k")) return fail();
-      if (take("=") && !take("1") && !take("0")) return fail();
+      if (take("=") && !take("1")) first = 0;
+      if (first == 0 && !take("0")) return fail();
       if (!take("}")) return fail();
     }
-    if (take("^") && script().size() != 1) return fail();
-    return call_term("sum", {product()});
+    const std::vector<Term> last = take("^") ? script() : std::vector<Term>{};
+    if (last.size() > 1) return fail();
+    const Term sum = call_term("sum", {product()});
+    if (!last.empty() && !mentions_.empty() && mentions_.back().parts.size() == 1) {
+      const std::string list = mentions_.back().text;
+      mentions_.insert(mentions_.end(), {name_term(list, {number_term(first)}),
+                                         {Term::Kind::dots, "..."},
+                                         name_term(list, last)});
+    }
+    return sum;
   }
 
   Term rounded(bool up) {
@@ -208,14 +228,13 @@ class FormulaParser {
     if (!quotient.is(Term::Kind::operation) || quotient.text != "/") return fail();
     quotient.is_rounded = true;
     if (!up) return quotient;
-    const auto divisor = integer_value(quotient.parts[1]);
-    if (!divisor || *divisor <= 0) return fail();
-    quotient.parts[0] = plus(quotient.parts[0], *divisor - 1);
-    return quotient;
+    const std::optional<Term> ceiling = rounded_up(quotient);
+    return ceiling ? *ceiling : fail();
   }
 
   std::string_view rest_;
   bool failed_ = false;
+  std::vector<Term> mentions_;
 };
 
 /// The texts between semicolons, joining words, and brackets that hold a relation.
@@ -314,6 +333,18 @@ std::optional<Term> parse_term(std::string_view formula) {
   auto terms = parse_terms(formula);
   if (!terms || terms->size() != 1) return std::nullopt;
   return std::move(terms->front());
+}
+
+std::vector<Term> mentions_in(std::string_view formula) {
+  std::vector<Term> mentions;
+  for (const std::string& claim : separate_claims(formula.substr(0, longest_formula))) {
+    FormulaParser parser(claim);
+    do {
+      parser.list();
+    } while (parser.relation());
+    mentions.insert(mentions.end(), parser.mentions().begin(), parser.mentions().end());
+  }
+  return mentions;
 }
 
 std::optional<std::vector<Chain>> parse_chains(std::string_view formula) {

@@ -118,6 +118,16 @@ Term plus(const Term& term, std::int64_t offset) {
   return operation_term('+', term, number_term(offset));
 }
 
+std::optional<Term> rounded_up(Term quotient) {
+  Term& dividend = quotient.parts[0];
+  const auto divisor = integer_value(quotient.parts[1]);
+  if (divisor && *divisor <= 0) return std::nullopt;
+  dividend = divisor ? plus(dividend, *divisor - 1)
+                     : plus(operation_term('+', dividend, quotient.parts[1]), -1);
+  quotient.is_rounded = true;
+  return quotient;
+}
+
 bool any_part(const Term& term, const std::function<bool(const Term&)>& test) {
   return test(term) ||
          std::ranges::any_of(term.parts, [&](const Term& part) { return any_part(part, test); });

@@ -43,6 +43,9 @@ Term operation_term(char operation, Term left, Term right);
 /// `term` + `offset`, with constants folded: n-1 plus 1 is n.
 Term plus(const Term& term, std::int64_t offset);
 
+/// A division, changed so that it rounds up. Nothing if the divisor is a constant below 1.
+std::optional<Term> rounded_up(Term quotient);
+
 /// True for `term` or for any part of it, at any depth.
 bool any_part(const Term& term, const std::function<bool(const Term&)>& test);
 

@@ -112,7 +112,7 @@ class Speller {
     if (first == '^' || first == '_') return add_script(atoms, first);
     if (first == literal_mark) return add_literal(atoms, take_until(rest_, "`"));
     if (first == '{') {
-      while (!rest_.empty() && !skip_prefix(rest_, "}")) add_next(atoms);
+      add_group(atoms);
     } else if (is_space(first) || first == '~' || first == '&') {
       atoms.push_back({MathRole::space, " "});
     } else if (character == "–") {
@@ -120,6 +120,20 @@ class Speller {
     } else if (first != '}' && first != formula_mark) {
       atoms.push_back({MathRole::operand, std::string(character)});
     }
+  }
+
+  /// After an opening brace. {a \over b} is a fraction.
+  void add_group(MathAtoms& atoms) {
+    const std::ptrdiff_t start = std::ssize(atoms);
+    while (!rest_.empty() && !skip_prefix(rest_, "}")) add_next(atoms);
+    const auto over = std::find_if(atoms.begin() + start, atoms.end(), [](const MathAtom& atom) {
+      return atom.role == MathRole::word && atom.text == "over";
+    });
+    if (over == atoms.end()) return;
+    const std::string fraction = "(" + join_atoms({atoms.begin() + start, over}, false) + ")/(" +
+                                 join_atoms({over + 1, atoms.end()}, false) + ")";
+    atoms.erase(atoms.begin() + start, atoms.end());
+    atoms.push_back({MathRole::operand, fraction});
   }
 
   void add_number(MathAtoms& atoms) {

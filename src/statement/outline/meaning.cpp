@@ -1,6 +1,7 @@
 #include "statement/outline/meaning.h"
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -102,6 +103,7 @@ void OutlineBuilder::continue_rows() {
   if (outline_.lines.empty() || outline_.lines.back().repeat == InputLine::Repeat::once) {
     start_line();
     current_line().repeat = InputLine::Repeat::open;
+    current_line().is_implied = outline_.sentences.back().must_declare;
   }
   replaces_ = true;
 }
@@ -188,6 +190,10 @@ void OutlineBuilder::finish_item() {
   for (std::size_t at = item_->first_fact; at < outline_.facts.size() && !has_names; ++at) {
     if (outline_.facts[at].verb == Verb::holds) add_names(outline_.facts[at].text);
   }
+  // The i of "(1 <= i <= n, 0 <= a_i <= 9)" is no value.
+  if (!has_names && std::ranges::any_of(item_->names, [](const Term& name) { return !name.parts.empty(); }))
+    std::erase_if(item_->names, is_index);
+  if (use_ == Use::lines_and_facts) join_uncounted_characters();
   const Item item = *std::exchange(item_, std::nullopt);
   if (use_ == Use::lines_and_facts) return declare(item);
   // The item only mentions what is declared elsewhere.
@@ -197,11 +203,37 @@ void OutlineBuilder::finish_item() {
   }
 }
 
+/// "n letters (1 <= n <= 9)" are a string of length n, if the input does not give n.
+void OutlineBuilder::join_uncounted_characters() {
+  const auto list = variables_of(item_->names);
+  const bool has_dots = list && list->size() == 1 && list->front().count;
+  const std::optional<Term> count = has_dots ? list->front().count : item_->count;
+  const auto has_its_bound = [&](const Fact& fact) {
+    return fact.verb == Verb::holds && std::ranges::count(mentions_in(fact.text), *count) > 0;
+  };
+  if (item_->type != ValueType::character || !count || !count->is(Term::Kind::name) ||
+      is_declared(*count) ||
+      std::ranges::none_of(std::span(outline_.facts).subspan(item_->first_fact), has_its_bound)) {
+    return;
+  }
+  std::erase(item_->names, *count);
+  if (has_dots) item_->names = {name_term(list->front().name.text)};
+  item_->type = ValueType::string;
+  item_->count.reset();
+  aspect_ = Aspect::length;
+  add_fact(Verb::equal, count->text);
+  aspect_ = Aspect::value;
+}
+
 void OutlineBuilder::declare(const Item& item) {
   auto declared = variables_of(item.names);
   if (!declared) outline_.sentences.back().unread = true;
   LineForm form = declared.value_or(LineForm{});
+  if (name_last_list(form)) return;
   InputLine& line = current_line();
+  const bool is_vague = form.empty() && !item.count && item.type == ValueType::unknown;
+  if (is_vague && outline_.sentences.back().must_declare && !line.forms[0].empty())
+    outline_.sentences.back().unread = true;
   const std::int64_t fixed = item.count ? integer_value(*item.count).value_or(0) : 1;
   const bool is_few = fixed >= 1 && fixed <= most_unnamed && item.type != ValueType::character;
   if (form.empty()) form.resize(is_few ? fixed : 1);
@@ -215,6 +247,24 @@ void OutlineBuilder::declare(const Item& item) {
     }
   }
   add_to_line(std::move(form), item);
+}
+
+/// "The line has n integers. The i-th integer is h_i" has one list.
+bool OutlineBuilder::name_last_list(const LineForm& form) {
+  std::vector<InputLine>& lines = outline_.lines;
+  if (lines.size() < 2 || !lines.back().is_implied || !lines.back().forms[0].empty() ||
+      form.size() != 1 || form[0].count || form[0].running_subscripts() != 1) {
+    return false;
+  }
+  LineForm& before = lines[lines.size() - 2].forms[0];
+  if (before.empty() || before.back().named() || !before.back().count) return false;
+  before.back().name = form[0].name;
+  before.back().item = items_;
+  before.back().sentence = sentence();
+  lines.pop_back();
+  current_line();
+  replaces_ = false;
+  return true;
 }
 
 void OutlineBuilder::add_to_line(LineForm form, const Item& item) {
@@ -254,7 +304,8 @@ void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
   if (verb == Verb::of) {
     aspect_ = enum_called<Aspect>(
         text,
-        "value length magnitude sum total total-length occurrences first last digits some one");
+        "value length magnitude sum total total-length occurrences first last digits kinds "
+"some one");
     return;
   }
   if (verb == Verb::word && item_) {
@@ -272,6 +323,7 @@ void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
   if (verb == Verb::word) subject_.noun += text;
   if (verb == Verb::subject) subject_.kind = text;
   if (verb != Verb::about) return;
+  note_mentions(text);
   const auto terms = parse_terms(text);
   if (!terms) outline_.sentences.back().unread = true;
   if (terms) subject_.names.insert(subject_.names.end(), terms->begin(), terms->end());
@@ -279,10 +331,32 @@ void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
 
 void OutlineBuilder::add_fact(Verb verb, const std::string& text) {
   subject_is_new_ = naming_subject_ = false;
+  if (verb == Verb::holds) note_mentions(text);
   Fact& fact = outline_.facts.emplace_back(
       Fact{verb, text, subject_, aspect_, value_, {}, sentence(), use_ == Use::hints});
   fact.has_symbol = aspect_ == Aspect::occurrences && !symbol_.empty();
   if (fact.has_symbol) fact.argument = symbol_;
+}
+
+void OutlineBuilder::note_mentions(const std::string& formula) {
+  for (Term& mention : mentions_in(formula))
+    outline_.sentences.back().mentions.push_back(std::move(mention));
+}
+
+/// In "1 <= u <= n, b = 0 or 1", the choice is only about b.
+void OutlineBuilder::add_alternative(const std::string& formula) {
+  std::vector<Fact>& facts = outline_.facts;
+  const std::string text = facts.back().text;
+  const auto chains = parse_chains(text);
+  for (std::size_t cut = text.size(); chains && chains->size() > 1 && cut-- > 0;) {
+    if (text[cut] != ',' && text[cut] != ';') continue;
+    const auto last = parse_chains(text.substr(cut + 1));
+    if (!last || last->back().sides != chains->back().sides) continue;
+    facts.back().text = text.substr(0, cut);
+    add_fact(Verb::holds, text.substr(cut + 1));
+    break;
+  }
+  facts.back().alternatives.push_back(formula);
 }
 
 void OutlineBuilder::change_facts(Verb verb, const std::string& text) {
@@ -292,9 +366,11 @@ void OutlineBuilder::change_facts(Verb verb, const std::string& text) {
     add_fact(Verb::is, text);
     facts.back().is_hint = true;
   }
-  if (verb == Verb::either) facts.back().alternatives.push_back(text);
+  if (verb == Verb::either) add_alternative(text);
   if (verb == Verb::premise) current.premises.push_back(text);
   if (verb == Verb::in_form) current.keywords.push_back(text);
+  if (verb == Verb::declares) current.must_declare = use_ == Use::lines_and_facts;
+  if (verb == Verb::per_case) current.is_per_case = true;
   if (verb == Verb::suspect) current.unread = true;
   if (verb != Verb::symbol) return;
   // In "`x` occurs twice", the symbol comes before its count. In "exactly two `x`", it comes after.

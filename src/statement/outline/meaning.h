@@ -38,6 +38,8 @@ class OutlineBuilder {
   void apply_to_item(Verb verb, const std::string& text);
   void apply_to_subject(Verb verb, const std::string& text);
   void add_fact(Verb verb, const std::string& text);
+  void add_alternative(const std::string& formula);
+  void note_mentions(const std::string& formula);
   void change_facts(Verb verb, const std::string& text);
 
   void start_line();
@@ -47,7 +49,9 @@ class OutlineBuilder {
   void start_cases();
   void add_names(const std::string& formula);
   void finish_item();
+  void join_uncounted_characters();
   void declare(const Item& item);
+  bool name_last_list(const LineForm& form);
   void add_to_line(LineForm form, const Item& item);
   bool is_declared(const Term& name) const;
 

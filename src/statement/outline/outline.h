@@ -43,6 +43,7 @@ struct InputLine {
   std::optional<Term> last_line;            ///< If open: "from line 2 to line n+1".
   std::vector<LineForm> forms{LineForm{}};  ///< Several for queries of several kinds.
   bool may_join = false;                    ///< "Then x follows" may mean on the line before.
+  bool is_implied = false;  ///< The words only speak of things, as in "each edge is ...".
   bool in_group = false;  ///< Each row of the line before is followed by a row of this one.
   std::vector<std::size_t> sentences;
 };
@@ -76,6 +77,7 @@ enum class Aspect {
   first,
   last,
   digits,
+  kinds,  ///< The number of different values.
   some,  ///< A formula holds for at least one index.
   one,   ///< For exactly one.
 };
@@ -114,6 +116,10 @@ struct Sentence {
   bool in_input = false;  ///< If so, it is about what was declared just before it.
   bool unread = false;
   bool in_story = false;
+  /// It is understood only if it gives the input a value. "The graph is planar" does not.
+  bool must_declare = false;
+  bool is_per_case = false;  ///< It says "in each test case", so its sums are not over all cases.
+  std::vector<Term> mentions;  ///< The names and dots in the formulas of its facts.
   bool presents_input = false;  ///< In the story: it says what is given, as in "you have n cards".
   std::vector<std::string> premises;  ///< Its facts hold only if these formulas do.
   std::vector<std::string> keywords;  ///< Its facts are about these kinds of query only.
@@ -127,6 +133,7 @@ struct Outline {
   CaseGroup cases;
   bool has_no_input = false;
   std::vector<LineForm> query_forms;  ///< Such as `1 l r`, from anywhere in the statement.
+  std::size_t forms_in_input = 0;     ///< The first ones are from the section on the input.
   std::vector<Fact> facts;
   std::vector<Legend> legends;
 };

@@ -80,6 +80,7 @@ class SectionReader {
     for (const Block& block : input) {
       read_about_input(block, has_layout ? Use::facts : Use::lines_and_facts, !has_layout);
     }
+    outline_.forms_in_input = outline_.query_forms.size();
     for (const Block& block : statement.constraints) read_about_input(block, Use::facts, false);
     for (const Block& block : statement.legend) read_story(block, true);
     for (const Section* section : {&statement.output, &statement.interaction, &statement.notes}) {

@@ -59,6 +59,8 @@ enum class Verb : std::uint8_t {
   premise,
   in_form,
   symbol,
+  declares,
+  per_case,
   suspect,
 };
 

@@ -49,13 +49,14 @@ unsigned classes_of(const Word& word) {
   const bool is_literal = word.kind == Word::Kind::literal;
   if (is_formula && has_relation(word.text)) return classes | bit_of(WordClass::relation);
   add(WordClass::word, word.kind == Word::Kind::plain);
-  add(WordClass::formula, is_formula);
   add(WordClass::literal, is_literal);
   add(WordClass::symbol, is_literal || (word.text.size() == 1 && word.text != ","));
   add(WordClass::form, (is_formula || is_literal) && is_query_form(word.text));
   // Copied text has lost the marks of the names a, A and I.
   add(WordClass::names, word.kind == Word::Kind::plain && word.text.size() == 1);
   if (const auto terms = is_formula || is_literal ? parse_terms(word.text) : std::nullopt) {
+    // A formula that cannot be read may be a claim, such as k | n. So no description has one.
+    add(WordClass::formula, is_formula);
     const bool is_one = terms->size() == 1 && !terms->front().is(Term::Kind::dots);
     add(WordClass::names, is_list_of_names(*terms) && (is_formula || !is_one));
     add(WordClass::amount, is_one && (is_formula || is_constant(terms->front())));

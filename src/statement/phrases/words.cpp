@@ -87,18 +87,35 @@ class WordSplitter {
     if (unclosed > 0 && skip_prefix(text, "(")) add_sign("(");
     const bool closes = unclosed < 0 && text.ends_with(')');
     if (closes) text.remove_suffix(1);
-    const std::size_t open = text.find('(');
-    if (open != std::string_view::npos && text.ends_with(')') && has_relation(text) &&
-        !has_relation(text.substr(0, open)) && is_one_bracket(text.substr(open))) {
-      if (open > 0) add(Word::Kind::formula, trim(text.substr(0, open)), 0);
-      add_sign("(");
-      add(Word::Kind::formula, text.substr(open + 1, text.size() - open - 2), 0);
-      add_sign(")");
+    for (std::size_t end = text.find("), ");
+         end != std::string_view::npos && is_name_with_bounds(text.substr(0, end + 1));
+         end = text.find("), ")) {
+      add_name_with_bounds(take_bytes(text, end + 1));
+      add_sign(take_bytes(text, 1));
+      text = trim(text);
+    }
+    if (is_name_with_bounds(text)) {
+      add_name_with_bounds(text);
     } else if (!text.empty()) {
       add(Word::Kind::formula, text, 0);
     }
     if (closes) add_sign(")");
     if (!stop.empty()) add_sign(stop);
+  }
+
+  /// True for `n (1 <= n <= 9)`, and for its bracket alone.
+  static bool is_name_with_bounds(std::string_view text) {
+    const std::size_t open = text.find('(');
+    return open != std::string_view::npos && text.ends_with(')') && has_relation(text) &&
+           !has_relation(text.substr(0, open)) && is_one_bracket(text.substr(open));
+  }
+
+  void add_name_with_bounds(std::string_view text) {
+    const std::string_view name = trim(take_until(text, "("));
+    if (!name.empty()) add(Word::Kind::formula, name, 0);
+    add(Word::Kind::sign, "(", 0);
+    add(Word::Kind::formula, text.substr(0, text.size() - 1), 0);
+    add(Word::Kind::sign, ")", 0);
   }
 
   static bool is_one_bracket(std::string_view text) {
@@ -107,7 +124,7 @@ class WordSplitter {
       depth += c == '(' ? 1 : c == ')' ? -1 : 0;
       if (depth == 0) return false;
     }
-    return true;
+    return depth == 1;
   }
 
   bool take_quotation() {

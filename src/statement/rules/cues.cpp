@@ -61,8 +61,18 @@ class CueReader {
   const std::optional<Term>& rows_of(std::size_t field) const {
     return fit_.lines[fit_.fields[field].line].rows;
   }
-  bool is_grid(std::size_t field) const { return fit_.fields[field].count && rows_of(field); }
+  bool is_grid(std::size_t field) const { return width_of(field) && rows_of(field); }
   std::string text_of(const Term& term) const { return notation_of(term, fit_.names); }
+
+  /// The length of a list, or of a string that has only one.
+  std::optional<Term> width_of(std::size_t field) const {
+    if (fit_.fields[field].count || !is_text(fit_.fields[field])) return fit_.fields[field].count;
+    const std::optional<Term> longest = upper_bound_of(field);
+    const bool is_fixed = std::ranges::any_of(known_, [&](const Constraint& one) {
+      return one.kind == Kind::low && one.field == field && one.term == longest;
+    });
+    return is_fixed && !is_constant(*longest) ? longest : std::nullopt;
+  }
 
   std::optional<Term> upper_bound_of(std::size_t field) const {
     const auto bound = std::ranges::find_if(known_, [&](const Constraint& one) {
@@ -134,10 +144,13 @@ class CueReader {
     if (cue.verb != Verb::is) return guess_count(cue);
     if (cue.text == "distinct" && !says("repeats")) return guess_distinct();
     if (cue.text == "query") return guess_query();
+    if (cue.text == "few-kinds") return guess_kinds(cue);
     for (std::size_t field = 0; field < fit_.fields.size(); ++field) {
       const FittedField& known = fit_.fields[field];
       const std::string& name = fit_.names[field];
       if (cue.text == "place") guess_place(cue, field);
+      if (cue.text == "last-cell" && is_grid(field))
+        guess_cell(field, text_of(*rows_of(field)), text_of(*width_of(field)));
       if (cue.text == "border" && is_grid(field)) guess_border(field);
       if (cue.text == "single-spaces" && known.type == ValueType::whole_line && !rows_of(field))
         guess({condition(Kind::clause, field,
@@ -162,9 +175,15 @@ class CueReader {
     const auto amount = parse_term(cue.argument);
     const auto limits =
         amount ? Subjects(outline_, fit_).readings(*amount, sentence_) : std::vector<Term>{};
+    const auto is_its_bound = [&](const Fact& fact) {
+      return fact.sentence == sentence_ && fact.text == cue.argument &&
+             fact.aspect != Aspect::occurrences && fact.verb == cue.verb;
+    };
     if (limits.size() != 1) return;
+    const bool may_be_a_bound = std::ranges::any_of(outline_.facts, is_its_bound);
     for (std::size_t field = 0; field < fit_.fields.size(); ++field) {
       if (!fit_.fields[field].count && (rows_of(field) || !is_text(fit_.fields[field]))) continue;
+      if (may_be_a_bound && !is_grid(field)) continue;
       for (const std::string& symbol : symbols_meant(field)) {
         const Term count =
             name_term("count(" + fit_.names[field] + ", " + spelt(symbol, field) + ")");
@@ -192,6 +211,16 @@ class CueReader {
       best = std::max(best, score);
     }
     return meant;
+  }
+
+  /// It is about the last list or string before the sentence.
+  void guess_kinds(const Cue& cue) {
+    const auto most = integer_value(name_or_number(cue.argument));
+    for (std::size_t field = fit_.fields.size(); most && field-- > 0;) {
+      const FittedField& known = fit_.fields[field];
+      if (known.sentence > sentence_ || (fit_.is_single(field) && !is_text(known))) continue;
+      return guess({condition(Kind::where, field, fmt::format("kinds({}) <= {}", fit_.names[field], *most))});
+    }
   }
 
   /// It is about the field that the sentence names or describes, or else the last before it.
@@ -249,15 +278,18 @@ class CueReader {
             Kind::clause, field + 1,
             fmt::format("({}, {}) != (0, 0)", fit_.names[field], fit_.names[field + 1]))});
       }
-      if (!is_grid(field)) continue;
-      Constraints rivals;
-      for (const std::string& symbol : symbols_of(field)) {
-        rivals.push_back(condition(
-            Kind::where, field,
-            fmt::format("{}[{}][{}] == {}", fit_.names[field], row, column, spelt(symbol, field))));
-      }
-      guess(rivals);
+      if (is_grid(field)) guess_cell(field, row, column);
     }
+  }
+
+  void guess_cell(std::size_t field, const std::string& row, const std::string& column) {
+    Constraints rivals;
+    for (const std::string& symbol : symbols_of(field)) {
+      rivals.push_back(condition(
+          Kind::where, field,
+          fmt::format("{}[{}][{}] == {}", fit_.names[field], row, column, spelt(symbol, field))));
+    }
+    guess(rivals);
   }
 
   void guess_border(std::size_t field) {
@@ -268,7 +300,7 @@ class CueReader {
           fmt::format("all({0}[row][1] == {1} and {0}[row][{3}] == {1} for row in 1..{2}) and "
                       "all({0}[1][col] == {1} and {0}[{2}][col] == {1} for col in 1..{3})",
                       fit_.names[field], spelt(symbol, field), text_of(*rows_of(field)),
-                      text_of(*fit_.fields[field].count))));
+                      text_of(*width_of(field)))));
     }
     guess(rivals);
   }
@@ -283,21 +315,24 @@ class CueReader {
     }
   }
 
-  /// Large enough samples are hardly ever a permutation or a symmetric matrix by chance.
+  /// Large enough samples are hardly ever a permutation, a list of pairs or a symmetric matrix by chance.
   void read_samples(std::size_t field) {
     constexpr std::size_t fewest_values = 5;
     constexpr std::size_t fewest_rows = 4;
     const FittedField& known = fit_.fields[field];
     const std::optional<Term>& count = known.count ? known.count : rows_of(field);
     if (is_grid(field)) {
-      const std::size_t fewest_seen = known.joined ? fewest_rows : fewest_rows * fewest_rows;
-      if (known.count != rows_of(field) || known.seen.size() < fewest_seen) return;
+      const std::size_t fewest_seen = is_text(known) ? fewest_rows : fewest_rows * fewest_rows;
+      if (width_of(field) != rows_of(field) || known.seen.size() < fewest_seen) return;
       if (!has_rule(field, "symmetric")) guess({row_rule("symmetric", {field}, fit_)});
       // In a matrix of links, nothing is linked to itself. Its letters may be Y and N.
       const auto diagonal = [&](const std::string& symbol) {
         return condition(Kind::clause, field, fit_.names[field] + "[i] == " + spelt(symbol, field));
       };
-      guess(known.joined ? Constraints{diagonal("0"), diagonal("N")} : Constraints{diagonal("0")});
+      guess(is_text(known) ? Constraints{diagonal("0"), diagonal("N")} : Constraints{diagonal("0")});
+    } else if (const auto high = upper_bound_of(field);
+               high && count == operation_term('*', number_term(2), *high) && !is_text(known)) {
+      guess({condition(Kind::where, field, "maxcount(" + fit_.names[field] + ") <= 2")});
     } else if (count && count == upper_bound_of(field) && !is_text(known) &&
                (edges_ == nowhere || !fit_.share_rows(field, edges_)) &&
                known.seen.size() >= fewest_values && !has_rule(field, "distinct")) {

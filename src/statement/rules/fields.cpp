@@ -44,8 +44,28 @@ bool needs_text(const Fact& fact) {
          (fact.verb == Verb::is && is_listed(fact.text, "string binary"));
 }
 
+/// The fields whose upper bound in a formula fits into 64 bits, or else those whose bound does not.
+std::vector<Term> fields_with_bound(bool fits, const Outline& outline, const Subjects& subjects) {
+  std::vector<Term> fields;
+  for (const Fact& fact : outline.facts) {
+    if (fact.verb != Verb::holds || (fits && fact.is_hint)) continue;
+    for (const Comparison& bound : comparisons_in(fact.text).value_or(std::vector<Comparison>{})) {
+      // A bound of 9 or less may be about each digit.
+      const auto value = integer_value(bound.right);
+      const bool is_huge = !value && real_value(bound.right) > 0x1p63L;
+      const bool is_order = bound.relation <= Relation::at_most;
+      if (fits ? is_huge || !is_order || (value && *value <= 9) : !is_huge) continue;
+      for (const Term& term : subjects.readings(bound.left, fact.sentence)) {
+        if (term.is(Term::Kind::field)) fields.push_back(field_term(term.field));
+      }
+    }
+  }
+  return fields;
+}
+
 void settle_by_words(const Outline& outline, Fit& fit) {
   const Subjects subjects(outline, fit);
+  const std::vector<Term> numbers = fields_with_bound(true, outline, subjects);
   const auto make_text = [&](const Term& term) {
     if (!term.is(Term::Kind::field) || is_text(fit.fields[term.field])) return;
     if (fit.is_count(term.field)) return;
@@ -63,6 +83,7 @@ void settle_by_words(const Outline& outline, Fit& fit) {
       const auto suits = [&](std::size_t field) { return !has_texts && is_long(field); };
       for (const Term& term : subjects.about(fact, suits).terms) {
         if (!term.is(Term::Kind::field)) continue;
+        if (fact.aspect != Aspect::digits && std::ranges::count(numbers, field_term(term.field)) > 0) continue;
         const FittedField& field = fit.fields[term.field];
         const bool is_named = !fact.subject.names.empty() || fact.subject.item == field.item;
         const bool is_digit_option =
@@ -76,14 +97,9 @@ void settle_by_words(const Outline& outline, Fit& fit) {
         }
       }
     }
-    // A bound past 64 bits makes a string of digits.
-    std::vector<Comparison> bounds;
-    if (fact.verb == Verb::holds) bounds = comparisons_in(fact.text).value_or(bounds);
-    for (const Comparison& bound : bounds) {
-      if (integer_value(bound.right) || !(real_value(bound.right) > 0x1p63L)) continue;
-      std::ranges::for_each(subjects.readings(bound.left, fact.sentence), make_text);
-    }
   }
+  // A bound past 64 bits makes a string of digits.
+  std::ranges::for_each(fields_with_bound(false, outline, subjects), make_text);
 }
 
 std::string spelling_of(const Term& name) {

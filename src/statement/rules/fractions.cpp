@@ -39,12 +39,11 @@ bool has_fraction(const Term& term) {
 bool round_value(Term& term, bool up) {
   if (is_fraction(term)) {
     if (std::ranges::any_of(term.parts, has_fraction)) return false;
-    Term& dividend = term.parts[0];
-    const auto divisor = integer_value(term.parts[1]);
-    if (up && divisor > 0) dividend = plus(dividend, *divisor - 1);
-    if (up && !divisor) dividend = plus(operation_term('+', dividend, term.parts[1]), -1);
+    const std::optional<Term> ceiling = rounded_up(term);
+    if (!ceiling) return false;
+    if (up) term = *ceiling;
     term.is_rounded = true;
-    return !divisor || *divisor > 0;
+    return true;
   }
   if (term.is_call("min") || term.is_call("max"))
     return std::ranges::all_of(term.parts, [&](Term& part) { return round_value(part, up); });

@@ -1,10 +1,9 @@
 #include "statement/rules/gaps.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <set>
 #include <string>
 #include <utility>
@@ -12,7 +11,6 @@
 #include "base/strings.h"
 #include "statement/formula/parse.h"
 #include "statement/model/words.h"
-#include "statement/rules/properties.h"
 #include "statement/rules/relations.h"
 #include "statement/rules/subjects.h"
 #include "statement/rules/values.h"
@@ -26,27 +24,6 @@ using GapKind = Constraint::Kind;
 /// Guesses are round numbers, and no smaller than this.
 constexpr std::int64_t least_guess = 100;
 constexpr std::int64_t greatest_guess = 1'000'000'000'000'000'000;
-
-bool has_constraint(const std::vector<Claim>& claims, GapKind kind, std::size_t field) {
-  return std::ranges::any_of(claims, [&](const Claim& claim) {
-    return std::ranges::any_of(claim.constraints, [&](const Constraint& one) {
-      return one.kind == kind && one.field == field;
-    });
-  });
-}
-
-std::optional<std::int64_t> seen_integer(const SeenValue& seen) {
-  return integer_value({Term::Kind::number, std::string(seen.text)});
-}
-
-/// True if every value of `field` in the samples is between `low` and `high`.
-bool is_within(const Fit& fit, std::size_t field, std::int64_t low, const Term& high) {
-  return std::ranges::all_of(fit.fields[field].seen, [&](const SeenValue& seen) {
-    const auto most = integer_value(
-        high, [&](const Term& part) { return fit.value_in(part.field, seen.in_case); });
-    return seen_integer(seen) >= low && most && seen_integer(seen) <= most;
-  });
-}
 
 /// True if `term` is no smaller than `field` while all values are positive: n, n*m, 2n+1, sum(n).
 bool grows_with(const Term& term, std::size_t field) {
@@ -158,7 +135,7 @@ class GapFiller {
         if (outline_.sentences[at].in_story && !with_story) continue;
         for (const std::string& symbol : outline_.sentences[at].symbols) {
           const bool is_name =
-              std::ranges::count(fit_.names, symbol) > 0 || is_listed(symbol, "i j");
+              std::ranges::count(fit_.names, symbol) > 0 || is_listed(symbol, "i j k");
           const bool is_number = integer_in(symbol).has_value();
           const bool suits =
               is_text(known) ? symbol.size() == 1 && (has_digits || !is_number) : is_number;
@@ -239,7 +216,11 @@ class GapFiller {
         known.seen.size() > 2 && std::ranges::all_of(known.seen, [&](const SeenValue& seen) {
           return seen.text.size() == longest;
         });
-    for (std::size_t count = 0; count < field; ++count) {
+    // A number that counts nothing else is the likelier length.
+    std::vector<std::size_t> counts(field);
+    std::iota(counts.begin(), counts.end(), 0);
+    std::ranges::stable_partition(counts, [&](std::size_t count) { return !fit_.is_count(count); });
+    for (const std::size_t count : counts) {
       const auto is_length = [&](const SeenValue& seen) {
         return fit_.value_in(count, seen.in_case) == std::ssize(seen.text);
       };
@@ -323,6 +304,14 @@ class GapFiller {
 
 }  // namespace
 
+bool has_constraint(const std::vector<Claim>& claims, Constraint::Kind kind, std::size_t field) {
+  return std::ranges::any_of(claims, [&](const Claim& claim) {
+    return std::ranges::any_of(claim.constraints, [&](const Constraint& one) {
+      return one.kind == kind && one.field == field;
+    });
+  });
+}
+
 std::optional<std::int64_t> extreme_of(const Term& term, bool greatest,
                                        const std::vector<Claim>& claims) {
   if (const auto value = integer_value(term)) return value;
@@ -362,86 +351,6 @@ std::vector<Claim> derived_bounds(const std::vector<Claim>& claims, const Outlin
 std::vector<Claim> fill_gaps(const std::vector<Claim>& claims, const Outline& outline,
                              const Fit& fit) {
   return GapFiller(claims, outline, fit).fill();
-}
-
-std::vector<Claim> claims_of_samples(const Fit& fit) {
-  std::vector<Claim> claims;
-  for (std::size_t field = 0; field < fit.fields.size(); ++field) {
-    if (fit.fields[field].type != ValueType::whole_line) continue;
-    // Statements seldom say so, but spaces at the ends of a line are hardly ever legal.
-    const std::string text =
-        fmt::format("{0}[1] != ' ' and {0}[len({0})] != ' '", fit.names[field]);
-    claims.push_back({{{GapKind::clause, field, {}, text}}, nowhere, true});
-  }
-  for (const std::size_t from : edge_fields(fit)) {
-    constexpr std::size_t fewest_edges = 3;
-    const Term& rows = *fit.lines[fit.fields[from].line].rows;
-    if (!plus(rows, 1).is(Term::Kind::field) || fit.fields[from].seen.size() < fewest_edges)
-      continue;
-    claims.push_back(
-        {{row_rule("tree", {from, from + 1}, fit)},
-         nowhere,
-         true,
-         msg("that {} and {} are the edges of a tree", fit.names[from], fit.names[from + 1])});
-  }
-  return claims;
-}
-
-std::vector<Claim> claims_of_labels(const std::vector<Claim>& claims, const Outline& outline,
-                                    const Fit& fit) {
-  const Subjects subjects(outline, fit);
-  std::vector<Term> counts;
-  std::set<std::size_t> labels;
-  bool has_graph = false;
-  for (const Fact& fact : outline.facts) {
-    if (fact.verb != Verb::is) continue;
-    const auto terms = fact.text == "numbered" ? parse_terms(fact.argument) : std::nullopt;
-    for (const Term& count :
-         terms ? subjects.readings(terms->back(), fact.sentence) : std::vector<Term>{}) {
-      if (count.is(Term::Kind::field) && fit.is_single(count.field)) counts.push_back(count);
-    }
-    for (std::size_t field = 0; field < fit.fields.size() && fact.text == "label"; ++field) {
-      if (fit.fields[field].item == fact.subject.item && fact.subject.item != nowhere)
-        labels.insert(field);
-    }
-    has_graph = has_graph ||
-                is_listed(fact.text, "tree simple connected no-multi no-loops directed numbered");
-  }
-  const std::size_t stated = counts.size();
-  for (std::size_t field = 0; field < fit.fields.size(); ++field) {
-    if (fit.is_single(field) && fit.cases.count != field_term(field) && !labels.contains(field))
-      counts.push_back(field_term(field));
-  }
-  std::set<std::size_t> ends;
-  for (const std::size_t from : edge_fields(fit)) ends.insert({from, from + 1});
-  std::vector<Claim> result;
-  for (std::size_t field = 0; field < fit.fields.size(); ++field) {
-    const FittedField& known = fit.fields[field];
-    const bool is_bounded = has_constraint(claims, GapKind::high, field) ||
-                            has_constraint(claims, GapKind::values, field);
-    if (known.type != ValueType::integer || is_bounded || known.seen.empty()) continue;
-    // Only the first number of the input is taken as a count without a word for it.
-    const bool is_likely = labels.contains(field) || (ends.contains(field) && has_graph);
-    const bool is_possible =
-        ends.contains(field) ||
-        (!counts.empty() && !known.count && field > counts[0].field + 1 &&
-         (stated > 0 || (fit.is_count(counts[0].field) && !fit.is_count(field))));
-    for (std::size_t at = 0; at < counts.size() && (is_likely || (is_possible && at == 0)); ++at) {
-      const bool from_one = is_within(fit, field, 1, counts[at]);
-      if (counts[at].field >= field ||
-          (!from_one && !is_within(fit, field, 0, plus(counts[at], -1))))
-        continue;
-      const bool is_sure =
-          is_likely && at < stated && from_one && (stated == 1 || counts[0] == counts[stated - 1]);
-      result.push_back({{{GapKind::low, field, number_term(from_one ? 1 : 0)},
-                         {GapKind::high, field, plus(counts[at], from_one ? 0 : -1)}},
-                        nowhere,
-                        true,
-                        is_sure ? Message() : msg("the upper bound of {}", fit.names[field])});
-      break;
-    }
-  }
-  return result;
 }
 
 }  // namespace upsolve::statement

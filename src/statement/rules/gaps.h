@@ -20,14 +20,7 @@ std::vector<Claim> derived_bounds(const std::vector<Claim>& claims, const Outlin
 std::vector<Claim> fill_gaps(const std::vector<Claim>& claims, const Outline& outline,
                              const Fit& fit);
 
-/// Claims that no words make, but that the samples would hardly obey by chance: a tree, which
-/// is a guess, and lines without spaces at their ends.
-std::vector<Claim> claims_of_samples(const Fit& fit);
-
-/// Claims that fields without bounds are the numbers of things that the input counts, such as the
-/// ends of edges.
-std::vector<Claim> claims_of_labels(const std::vector<Claim>& claims, const Outline& outline,
-                                    const Fit& fit);
+bool has_constraint(const std::vector<Claim>& claims, Constraint::Kind kind, std::size_t field);
 
 /// The greatest or the least value that `term` can have, if the bounds of its fields tell.
 std::optional<std::int64_t> extreme_of(const Term& term, bool greatest,

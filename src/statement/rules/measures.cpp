@@ -21,6 +21,7 @@ std::optional<Term> measured(const Term& term, const Fact& fact, const Fit& fit)
         return term;
       return call_term("len", {term});
     case Aspect::digits: return call_term("len", {term});
+    case Aspect::kinds: return call_term("kinds", {term});
     case Aspect::magnitude: return call_term("abs", {term});
     case Aspect::sum:
     case Aspect::total: return call_term("sum", {term});
@@ -36,6 +37,9 @@ std::optional<Term> measured(const Term& term, const Fact& fact, const Fit& fit)
                                                   : call_term("len", {field_term(term.field)})};
       return place;
     case Aspect::some:
+      if (!is_field || fit.is_single(term.field)) break;
+      place.parts = {{Term::Kind::dots, "k"}};
+      return place;
     case Aspect::one: break;
   }
   return std::nullopt;

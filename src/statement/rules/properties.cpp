@@ -45,6 +45,11 @@ class PropertyReader {
   }
 
   bool add(const Comparison& comparison) {
+    if (fact_.aspect == Aspect::some) {
+      const auto rule = constraint_of_existence({comparison}, /*is_unique=*/false, fit_);
+      if (rule) add(*rule);
+      return rule.has_value();
+    }
     const auto constraints = constraints_of(comparison, fit_);
     if (constraints) claims_.push_back({*constraints, fact_.sentence, fact_.is_hint});
     return constraints.has_value();
@@ -128,6 +133,8 @@ class PropertyReader {
     return false;
   }
 
+  bool is_order() const { return word_ == "sorted" || word_ == "increasing"; }
+
   bool is_kind_of_number() const {
     return is_listed(word_,
                      "even odd prime composite square power-of-two coprime nonzero multiple "
@@ -137,6 +144,7 @@ class PropertyReader {
   bool suits(std::size_t field) const {
     const FittedField& known = fit_.fields[field];
     if (is_listed(word_, "balanced palindrome same-length no-leading-zero")) return is_text(known);
+    if (fact_.aspect == Aspect::some && fit_.is_single(field)) return false;
     if (is_kind_of_number()) return is_text(known) == (fact_.aspect == Aspect::length);
     const auto is_single = [&](const FittedField& other) {
       return !other.count && !fit_.lines[other.line].rows;
@@ -185,6 +193,11 @@ class PropertyReader {
                         Relation::equal, number_term(1)});
     } else if (word_ == "same-length" || word_ == "same") {
       understood = read_equal(fields);
+    } else if (is_order() && fact_.subject.names.empty() && fields.size() > 1 &&
+               in_rows(fields[0]) && fit_.share_rows(fields[0], fields[1])) {
+      // "The tasks are sorted" does not say by which of their values. The first is usual.
+      read_one(fields[0]);
+      understood = false;
     } else {
       for (const std::size_t field : fields) understood = read_one(field) && understood;
     }
@@ -202,7 +215,8 @@ class PropertyReader {
   /// "The length of s is even", or the sum of a list.
   bool read_measure(const Term& term) {
     const bool is_list = term.is(Term::Kind::field) && !fit_.is_single(term.field);
-    if (fact_.aspect != Aspect::length && !(fact_.aspect == Aspect::sum && is_list)) return false;
+    const bool is_of_list = fact_.aspect == Aspect::sum || fact_.aspect == Aspect::some;
+    if (fact_.aspect != Aspect::length && !(is_of_list && is_list)) return false;
     const auto measure = measured(term, fact_, fit_);
     return measure && read_formula(*measure);
   }
@@ -239,6 +253,12 @@ class PropertyReader {
              lower_case(fit_.fields[next].name.text) == "y";
     });
     const bool is_pair_of_points = fields.size() == 4 && fit_.names[fields[0]].ends_with('1');
+    // A position on a line is x alone.
+    const auto only_x = std::ranges::find(fields, "x", [&](std::size_t field) { return lower_case(fit_.names[field]); });
+    if (x == fields.end() && only_x != fields.end() && fact_.subject.names.empty() &&
+        likeness("position 좌표", fact_.subject.noun) > 0) {
+      return {*only_x};
+    }
     return x == fields.end() || !fact_.subject.names.empty() || is_pair_of_points
                ? fields
                : Fields{x[0], x[1]};
@@ -342,9 +362,12 @@ class PropertyReader {
       next.parts = {plus(letter, 1)};
       return add({next, word_ == "decreasing" ? Relation::less : Relation::at_most, each});
     }
-    const bool is_order = word_ == "sorted" || word_ == "increasing";
     if (!suits(field)) return false;
-    if (word_ == "symmetric" || (is_order && !known.count)) {
+    if (word_ == "unsorted") {
+      if (!known.count || in_rows(field)) return false;
+      add({Kind::where, field, {},
+           fmt::format("any({0}[at] > {0}[at+1] for at in 1..len({0})-1)", fit_.names[field])});
+    } else if (word_ == "symmetric" || (is_order() && !known.count)) {
       add(row_rule(word_, {field}, fit_));
     } else {
       add({Kind::modifier, field, {}, word_});

@@ -145,13 +145,16 @@ Term Subjects::with_field(Term term, const Term& mention, std::size_t field) con
 }
 
 std::optional<std::size_t> Subjects::string_of_length(const Term& name) const {
-  const bool is_length =
-      name.parts.empty() && std::ranges::any_of(outline_.facts, [&](const Fact& fact) {
-        return fact.aspect == Aspect::length && fact.verb == Verb::equal && fact.text == name.text;
-      });
-  const auto text = std::ranges::find_if(fit_.fields, is_text);
-  if (!is_length || text == fit_.fields.end() || std::ranges::count_if(fit_.fields, is_text) > 1)
-    return std::nullopt;
+  const auto length = std::ranges::find_if(outline_.facts, [&](const Fact& fact) {
+    return fact.aspect == Aspect::length && fact.verb == Verb::equal && fact.text == name.text;
+  });
+  if (!name.parts.empty() || length == outline_.facts.end()) return std::nullopt;
+  const bool is_only_text = std::ranges::count_if(fit_.fields, is_text) == 1;
+  const auto is_meant = [&](const FittedField& field) {
+    return is_text(field) && (is_only_text || (field.item == length->subject.item && field.item != nowhere && !fit_.lines[field.line].rows));
+  };
+  const auto text = std::ranges::find_if(fit_.fields, is_meant);
+  if (text == fit_.fields.end()) return std::nullopt;
   return text - fit_.fields.begin();
 }
 
@@ -233,7 +236,19 @@ Subjects::Found Subjects::about(const Fact& fact,
   const bool is_own_sentence =
       !found.terms.empty() && fit_.fields[found.terms[0].field].sentence == fact.sentence;
   if (is_own_sentence || std::ranges::any_of(found.terms, is_suitable)) return found;
-  return described(fact, std::move(fields));
+  // "The colours of the cards and the colours of the roads" are two descriptions.
+  Found all;
+  Fact part = fact;
+  std::string_view nouns = subject.noun;
+  do {
+    part.subject.noun = take_until(nouns, " & ");
+    const Found some = described(part, fields);
+    all.is_sure = all.is_sure && some.is_sure;
+    for (const Term& term : some.terms) {
+      if (std::ranges::count(all.terms, term) == 0) all.terms.push_back(term);
+    }
+  } while (!nouns.empty());
+  return all;
 }
 
 Subjects::Found Subjects::described(const Fact& fact, std::vector<std::size_t> fields) const {

@@ -38,7 +38,7 @@ class Subjects {
   std::vector<std::size_t> fields_called(const Term& mention, std::size_t sentence) const;
   bool runs(const Term& subscript) const;
   bool in_scope(std::size_t field, std::size_t sentence) const;
-  /// The input's only string, if `name` is not in the input but is said to be a string's length.
+  /// The string whose length is said to be `name`, which is not in the input.
   std::optional<std::size_t> string_of_length(const Term& name) const;
   void add_readings(const Term& term, std::size_t sentence, std::vector<Term>& result) const;
   Term with_field(Term term, const Term& mention, std::size_t field) const;
