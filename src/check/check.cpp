@@ -37,6 +37,7 @@ TaskFacts facts_of(const Task& task) {
           .has_interactor = problem.interactor != nullptr,
           .has_judge = !problem.judge.empty(),
           .has_map = problem.mapper != nullptr,
+          .format_is_from_statement = problem.format_is_from_statement,
           .draft_doubts =
               relies_on_draft(problem) ? std::optional(problem.draft->doubts) : std::nullopt};
 }

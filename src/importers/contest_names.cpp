@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "base/strings.h"
 
@@ -22,14 +23,27 @@ std::string_view unnumbered(std::string_view stem) {
   return numbered ? start.substr(0, start.size() - 1) : stem;
 }
 
+constexpr std::array<std::string_view, 4> general_words = {"sample", "example", "test", "input"};
+
+/// "b-1.in" for "sample-b-1.in". Nothing unless a letter follows the word and its separator.
+std::optional<fs::path> after_general_word(const fs::path& file) {
+  const std::string name = lower_case(file.filename().string());
+  for (const std::string_view word : general_words) {
+    const std::size_t start = word.size() + 1;
+    if (name.starts_with(word) && name.find_first_of("-_") == word.size() && !is_digit(name[start]))
+      return name.substr(start);
+  }
+  return std::nullopt;
+}
+
 /// True for a name that any problem's example may have: 1.in, sample2.in.
 bool has_general_name(const fs::path& file) {
   const std::string stem = lower_case(file.stem().string());
   // 1672B1.in starts with a digit too, but is one problem's.
   const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
   return (is_digit(stem.front()) && std::ranges::none_of(stem, is_letter)) ||
-         std::ranges::any_of(std::array{"sample", "example", "test", "input"},
-                             [&](const char* word) { return stem.starts_with(word); });
+         std::ranges::any_of(general_words,
+                             [&](std::string_view word) { return stem.starts_with(word); });
 }
 
 }  // namespace
@@ -59,6 +73,10 @@ std::vector<std::string> other_sources(const std::vector<fs::path>& files,
 
 bool is_another_problems(const fs::path& file, std::string_view own_stem,
                          const std::vector<std::string>& other_stems) {
+  if (const auto rest = after_general_word(file); rest &&
+                                                  name_match(file, own_stem) == NameMatch::none &&
+                                                  is_another_problems(*rest, own_stem, other_stems))
+    return true;
   // A scratch program called test.cpp has no claim to test1.in.
   const NameMatch to_beat = std::max(name_match(file, own_stem),
                                      has_general_name(file) ? NameMatch::loose : NameMatch::none);

@@ -42,9 +42,9 @@ bool is_plain_file_name(std::string_view name) {
 Details read_details(const std::filesystem::path& folder) {
   const YamlMap file = YamlMap::load(folder / details_file);
   const std::vector<std::string> known = {
-      "title",      "url",          "judge",      "time_limit",  "memory_limit",
-      "extra_time", "extra_memory", "input_file", "output_file", "interactive",
-      "interactor", "compare",      "float",      "ignore_case", "many_answers"};
+      "title",        "url",         "judge",        "time_limit",  "memory_limit", "extra_time",
+      "extra_memory", "input_file",  "output_file",  "interactive", "interactor",   "compare",
+      "float",        "ignore_case", "many_answers", "no_answer"};
   for (const std::string& key : file.keys()) {
     if (std::ranges::find(known, key) != known.end()) continue;
     const std::vector<std::string> near = nearest_names(key, known);
@@ -65,7 +65,8 @@ Details read_details(const std::filesystem::path& folder) {
                   .output_file = file_name_at(file, "output_file"),
                   .tolerance = file.number("float"),
                   .ignore_case = file.flag("ignore_case"),
-                  .many_answers = file.flag("many_answers")};
+                  .many_answers = file.flag("many_answers"),
+                  .no_answer = file.text("no_answer")};
   if (const auto compare = file.text("compare")) {
     if (compare != "lines" && compare != "tokens") {
       file.fail("compare", msg("compare must be tokens or lines"));
@@ -93,6 +94,7 @@ std::string details_text(const Details& details) {
   if (details.tolerance) text += fmt::format("float: {}\n", *details.tolerance);
   if (details.ignore_case) text += fmt::format("ignore_case: {}\n", *details.ignore_case);
   if (details.many_answers) text += fmt::format("many_answers: {}\n", *details.many_answers);
+  if (details.no_answer) text += fmt::format("no_answer: {}\n", yaml_quoted(*details.no_answer));
   return text;
 }
 

@@ -28,6 +28,7 @@ struct Details {
   std::optional<double> tolerance;
   std::optional<bool> ignore_case;
   std::optional<bool> many_answers;
+  std::optional<std::string> no_answer;
 };
 
 /// True for a name such as "herd.in", which cannot lead out of the folder that a program runs in.

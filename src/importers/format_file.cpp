@@ -10,6 +10,7 @@
 #include "format/read.h"
 #include "format/typed_format.h"
 #include "importers/parts.h"
+#include "statement/statement.h"
 
 namespace upsolve::importers {
 namespace {
@@ -48,6 +49,8 @@ void attach_format(problem::Problem& problem, const std::filesystem::path& file,
                    BuildContext& context) {
   problem.format = std::make_shared<const format::Format>(
       format::parse_typed_format(read_source(file, limits::notation_bytes)));
+  problem.format_is_from_statement =
+      problem.format->source().text.starts_with(statement::quotation_mark);
   for (const Message& warning : problem.format->warnings()) problem.notes.push_back(warning);
   problem.validators_incomplete = false;  // The format now says what is legal.
   for (const std::string& command : problem.format->checks()) {

@@ -119,7 +119,7 @@ class AuditedReference : public ProgramReference {
     traits.is_users = true;
     traits.may_overflow = !built.spec().toolchain.has_big_integers;
     traits.can_be_audited = built.spec().can_sanitize();
-    traits.may_vary = chance.order_of_sets || !chance.source.empty();
+    traits.may_vary = chance.runs_may_differ();
     traits.chance = chance.source;
     traits.habit = built.hint({});  // A run with no clues of its own leaves those of the source.
     return traits;

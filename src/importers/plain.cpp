@@ -38,6 +38,7 @@ void apply_details(const Details& details, problem::Problem& problem) {
   problem.input_file = details.input_file;
   problem.output_file = details.output_file;
   problem.many_answers = details.many_answers.value_or(false);
+  problem.no_answer = details.no_answer.value_or("");
   problem::Comparison& comparison = problem.comparison;
   comparison = usual_comparison(problem.judge);
   if (details.compare_lines) {
@@ -67,6 +68,7 @@ void add_statement(const statement::Statement& statement, bool is_alone, Details
   if (!details.tolerance) details.tolerance = told.tolerance;
   if (!details.ignore_case) details.ignore_case = told.ignore_case;
   if (!details.many_answers) details.many_answers = told.many_answers;
+  if (!details.no_answer) details.no_answer = told.no_answer;
   if (!is_alone || told.interactive) return;
   for (const auto& [input, output] : statement.samples) {
     found.examples.push_back(

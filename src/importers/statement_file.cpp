@@ -130,7 +130,8 @@ Details details_of(const statement::Statement& statement) {
           .output_file = if_plain(stated.output_file),
           .tolerance = stated.tolerance,
           .ignore_case = if_true(stated.ignore_case),
-          .many_answers = if_true(stated.many_answers)};
+          .many_answers = if_true(stated.many_answers),
+          .no_answer = stated.no_answer};
 }
 
 statement::Reading read_format_with(statement::Statement statement,

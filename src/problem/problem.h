@@ -59,6 +59,8 @@ struct Problem {
   std::string judge;
 
   std::shared_ptr<const format::Format> format;
+  /// True if the format was read from the statement by rules, which can miss a guarantee.
+  bool format_is_from_statement = false;
   /// Only a search uses it, and only if there is no format.
   std::optional<DraftFormat> draft;
   /// Set if the format has a `map` line.
@@ -83,6 +85,8 @@ struct Problem {
   /// True if more than one output may be right. Without a checker, a difference then proves
   /// nothing.
   bool many_answers = false;
+  /// The whole output where none of those many exists, such as "-1". Empty if it is not known.
+  std::string no_answer;
   /// Set for an interactive problem. Inputs are then hidden from the program and the reference,
   /// which both talk to this. A checker gets the file that this writes, in place of an output.
   std::shared_ptr<Interactor> interactor;

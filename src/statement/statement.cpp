@@ -108,7 +108,7 @@ std::string quoted_format(const Fit& fit, const std::vector<Claim>& claims, cons
       if (unread.contains(sentence) || quoted.size() == most_quotations ||
           !quoted.insert(sentence).second)
         continue;
-      text += "# “" + outline.sentences[sentence].text + "”\n";
+      text += std::string(quotation_mark) + outline.sentences[sentence].text + "”\n";
     }
     text += line.text + "\n";
   }

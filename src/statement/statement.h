@@ -12,6 +12,8 @@ namespace upsolve::statement {
 /// A draft has one comment line for each thing that is left to do. The marks are never translated.
 inline constexpr std::string_view unread_mark = "# UNREAD: ";
 inline constexpr std::string_view guessed_mark = "# GUESSED: ";
+/// Starts the comment that quotes the words that a line came from.
+inline constexpr std::string_view quotation_mark = "# “";
 
 /// A format that was read from a statement.
 struct Reading {

@@ -86,6 +86,25 @@ TEST_F(New, AsksForACheckerWhereManyOutputsAreRight) {
   run({"test", "a", "a/a_brute.py", "--checker", "checker.py"}, 0);
 }
 
+TEST_F(New, FindsASureFailureAmongManyRightOutputs) {
+  run({"new", "a"}, 0,
+      statement("",
+                "If it is impossible, print -1. If there are several answers, print any of them."));
+  const nlohmann::json refused = check("-1 if n >= 30 else 2 * n + 1", 1);
+  EXPECT_EQ(refused["verdict"], "wrong-answer");
+  EXPECT_EQ(refused["input"], "30\n");
+  EXPECT_EQ(check("2 * n + 1 + 0 // (n - 9)", 1)["verdict"], "runtime-error");
+}
+
+TEST_F(New, SaysWhenAVerdictRestsOnItsReading) {
+  run({"new", "a"}, 0, statement());
+  const auto on_the_reading = HasSubstr("read from the statement");
+  EXPECT_THAT(check("2 * n if n != 7 else 0", 1)["notes"].dump(), on_the_reading);
+  EXPECT_THAT(check("2 * n", 0)["notes"].dump(), on_the_reading);
+  root_.write("a/problem.format", "n in 1..50\n");
+  EXPECT_THAT(check("2 * n", 0)["notes"].dump(), testing::Not(on_the_reading));
+}
+
 TEST_F(New, WritesNothingForWhatIsNoStatement) {
   EXPECT_THAT(run({"new", "a"}, 2, "%PDF-1.4")["error"], HasSubstr("PDF"));
   EXPECT_FALSE(exists(root_.path() / "a"));

@@ -104,6 +104,13 @@ TEST_F(Plain, KnowsAContestsExamplesWithoutASeparatorOrInAnotherCase) {
               testing::UnorderedElementsAre("a.in", "a1.in"));
 }
 
+TEST_F(Plain, KnowsAContestsExamplesAfterTheWordSample) {
+  for (const char* name : {"a.py", "B.py", "sample-a-1.in", "sample-b-1.in", "sample-big.in"})
+    put(name, "1\n");
+  EXPECT_THAT(names(open("", {.program_stem = "a"})),
+              testing::UnorderedElementsAre("sample-a-1.in", "sample-big.in"));
+}
+
 TEST_F(Plain, KnowsAContestsExamplesByNumberBeforeTheOtherSourcesExist) {
   for (const char* name : {"1672A.py", "1672A1.in", "1672B1.in", "2.in"}) put(name, "1\n");
   EXPECT_THAT(names(open("", {.program_stem = "1672A"})),

@@ -64,8 +64,7 @@ void simplify(Session& session, Evidence& evidence) {
   session.ledger.append(entry::Shrunk{how});
   if (how != Shrinking::finished || !try_every_simpler_input(session, evidence)) return;
   // Where runs differ by chance, a simpler input may fail in another run.
-  const run::Chance chance = session.builds.chance();
-  if (!chance.order_of_sets && chance.source.empty())
+  if (!session.builds.chance().runs_may_differ())
     session.ledger.append(entry::Shrunk{Shrinking::smallest});
 }
 

@@ -21,6 +21,11 @@ Ruling compare_with(const problem::Comparison& comparison, std::string_view outp
           .layout_differs = lenient && problem::layout_difference(answer, output, by_lines)};
 }
 
+/// However many answers are right, two right outputs agree on whether there is one.
+bool says_no_answer(const problem::Problem& problem, std::string_view output) {
+  return !problem.no_answer.empty() && lower_case(trim(output)) == lower_case(problem.no_answer);
+}
+
 PartFailure checker_failed(const problem::Problem& problem, const Candidate& candidate,
                            const Judgement& judgement) {
   return {msg("the checker {} failed: {}", problem.checker->name(), judgement.reason),
@@ -119,7 +124,8 @@ Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std:
   if (!problem.checker) {
     Ruling ruling = answer ? compare_with(problem.comparison, output, *answer) : Ruling();
     if (ruling.kind != Ruling::Kind::wrong || !problem.many_answers) return ruling;
-    throw PartFailure(
+    if (says_no_answer(problem, output) != says_no_answer(problem, *answer)) return ruling;
+    throw OtherAnswer(
         msg("the output differs ({}), but this problem has many right outputs", ruling.reason),
         candidate.text,
         msg("give a checker with --checker; 'upsolve starter' prints its start. If only one output "
@@ -146,7 +152,12 @@ void require_right_on(const problem::Problem& problem, const Candidate& sample,
     if (!judges_by_answers(problem)) return;
     problem::CallOptions for_checker = call;
     for_checker.seconds = helper_seconds;
-    const Ruling ruling = rule_on(problem, sample, answer.text, sample.answer, for_checker);
+    Ruling ruling;
+    try {
+      ruling = rule_on(problem, sample, answer.text, sample.answer, for_checker);
+    } catch (const OtherAnswer&) {
+      return;  // That is no sign of a fault.
+    }
     if (ruling.kind != Ruling::Kind::wrong) return;
     fault = ruling.reason;
     if (!problem.checker) {

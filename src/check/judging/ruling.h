@@ -22,6 +22,12 @@ class PartFailure : public Undecided {
   Message advice;
 };
 
+/// The output is not the answer, but many are right, and there is no checker to tell.
+class OtherAnswer : public PartFailure {
+ public:
+  using PartFailure::PartFailure;
+};
+
 /// Advice for when two outputs that should both be right differ.
 Message many_outputs_hint();
 
@@ -48,7 +54,7 @@ struct Ruling {
 };
 
 /// Judges `output` by the problem's checker, or against `answer`. Throws PartFailure if the checker
-/// fails.
+/// fails, and OtherAnswer if one is needed.
 Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std::string_view output,
                const std::optional<std::string>& answer, const problem::CallOptions& call);
 

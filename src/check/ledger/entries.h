@@ -75,6 +75,7 @@ struct TaskFacts {
   bool has_interactor = false;  ///< It counts as a checker too.
   bool has_judge = false;
   bool has_map = false;
+  bool format_is_from_statement = false;
   /// Set if the format is only a draft: what it may have missed.
   std::optional<std::vector<Message>> draft_doubts;
 };

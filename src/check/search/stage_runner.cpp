@@ -31,8 +31,8 @@ Origin origin_of(StageKind kind) {
 /// Why one run of an input says too little about the next. Empty if there is no such sign.
 Message reason_to_repeat(const Session& session) {
   const run::Chance chance = session.builds.chance();
+  if (!chance.runs_may_differ()) return {};
   if (!chance.source.empty()) return msg("another run may differ: {}", chance.source);
-  if (!chance.order_of_sets) return {};
   return msg(
       "the result may depend on hash() or the order of a set, and only {} hash seeds were tried",
       session.builds.plain().variations());
@@ -57,6 +57,10 @@ StageRunner::StageRunner(Session& session, const std::vector<PlannedStage>& plan
                                effort_for(session.options)};
     stages_.push_back({planned, make_stage(planned, context)});
   }
+}
+
+void StageRunner::throw_if_unjudged() const {
+  if (other_answer_) std::rethrow_exception(other_answer_);
 }
 
 void StageRunner::record_variety() {
@@ -140,6 +144,7 @@ void StageRunner::record(ActiveStage& stage, std::vector<JobResult>& results) {
       flush();
       std::rethrow_exception(result.error);
     }
+    if (!other_answer_) other_answer_ = result.other_answer;
     if (result.not_applicable) continue;
     if (result.no_input) {
       if (stage.inputs_not_made++ == 0)

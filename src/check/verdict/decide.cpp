@@ -144,6 +144,14 @@ Report decide(const Ledger& ledger) {
   } else {
     describe_pass(summary, task, report);
   }
+  const bool rests_on_format =
+      report.exhaustive ||
+      (report.failure && !report.failure->run.is_example && report.verdict != Verdict::undecided);
+  if (task.format_is_from_statement && rests_on_format) {
+    report.notes.push_back(
+        msg("this holds if the format is right. It was read from the statement by rules, which can "
+            "misread one"));
+  }
   report.compared = answers_were_compared(report, summary, task);
   return report;
 }

@@ -11,6 +11,8 @@ struct Chance {
   Message source;
   /// True if the order of a set may reach the output. Request::variation changes that order.
   bool order_of_sets = false;
+
+  bool runs_may_differ() const { return order_of_sets || !source.empty(); }
 };
 
 }  // namespace upsolve::run

@@ -105,6 +105,35 @@ std::string words_of(const Statement& statement) {
   return text;
 }
 
+/// macOS may store a Hangul syllable as its two or three letters. Unicode defines how they add up.
+std::string with_whole_syllables(std::string_view text) {
+  constexpr char32_t first_initial = 0x1100;
+  constexpr char32_t first_vowel = 0x1161;
+  constexpr char32_t no_final = 0x11A7;
+  constexpr char32_t initials = 19;
+  constexpr char32_t vowels = 21;
+  constexpr char32_t finals = 28;
+  const auto take = [&](char32_t first, char32_t count) -> std::optional<char32_t> {
+    const Character next = text.empty() ? Character{} : character_at(text, 0);
+    if (next.code < first || next.code >= first + count) return std::nullopt;
+    text.remove_prefix(next.length);
+    return next.code - first;
+  };
+  std::string whole;
+  while (!text.empty()) {
+    const std::string_view start = text;
+    const auto initial = take(first_initial, initials);
+    if (const auto vowel = initial ? take(first_vowel, vowels) : std::nullopt) {
+      append_utf8(whole, U'가' + (*initial * vowels + *vowel) * finals +
+                             take(no_final, finals).value_or(0));
+    } else {
+      text = start;
+      whole += take_bytes(text, 1);
+    }
+  }
+  return whole;
+}
+
 Statement statement_in(std::string_view text) {
   Statement statement{.judge = judge_of_document(text)};
   Flattening flattening;
@@ -129,7 +158,7 @@ Statement read_statement(std::string bytes, const Label& name) {
   if (trim(text).empty()) throw Error(msg("{} is empty", name));
   Statement statement;
   try {
-    statement = statement_in(text);
+    statement = statement_in(with_whole_syllables(text));
   } catch (const Error& error) {
     throw Error(msg("cannot read {}: {}", name, error.message()));
   }

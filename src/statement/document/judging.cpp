@@ -1,8 +1,10 @@
 #include "statement/document/judging.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <initializer_list>
+#include <set>
 
 #include "statement/model/words.h"
 
@@ -59,7 +61,9 @@ std::optional<double> tolerance_in(std::string_view sentence) {
 }
 
 bool allows_any_case(std::string_view sentence) {
-  if (mentions(sentence, {"as in the input", "same case", "in any case,", "not print", "not output", "cannot", "can't"})) return false;
+  if (mentions(sentence, {"as in the input", "same case", "in any case,", "not print", "not output",
+                          "cannot", "can't"}))
+    return false;
   return mentions(
       sentence, {"in any case", "any letter case", "case-insensitive", "case insensitive",
                  "in arbitrary case", "in any register", "not case-sensitive", "not case sensitive",
@@ -90,6 +94,38 @@ bool allows_many_answers(std::string_view sentence) {
                              "any will", "may choose", "can choose", "하나만", "하나를"});
 }
 
+bool is_about_existence(std::string_view sentence) {
+  const bool is_about_parts = mentions(sentence, {"for each", "for every", "-th", "각 "}) &&
+                              !mentions(sentence, {"each test", "every test", "각 테스트"});
+  return !is_about_parts && mentions(sentence, {"no solution", "no answer", "no such", "no way",
+                                                "no valid", "no suitable", "possible", "exist",
+                                                "불가능", "방법이 없", "존재하지 않", "답이 없"});
+}
+
+/// The word of "if it is impossible, print -1". Nothing if there are several.
+std::optional<std::string> word_for_no_answer(const std::vector<std::string>& sentences) {
+  std::set<std::string> words;
+  for (std::size_t at = 0; at < sentences.size(); ++at) {
+    const std::string& sentence = sentences[at];
+    const bool follows_on = at > 0 && sentence.starts_with("otherwise");
+    if (!is_about_existence(sentences[follows_on ? at - 1 : at])) continue;
+    std::string bare = sentence;
+    std::erase_if(bare, [](char c) { return has_text("\"'`.,", {&c, 1}); });
+    for (const std::string_view quote : {"“", "”", "«", "»"}) bare = with_replaced(bare, quote, "");
+    bare += ' ';
+    for (const std::string word : {"-1", "no", "impossible"}) {
+      const auto is_printed = [&](const char* verb) { return has_text(bare, verb + word + ' '); };
+      if (std::ranges::any_of(std::array{"print ", "output ", "integer ", "number ", "word "},
+                              is_printed) ||
+          mentions(bare,
+                   {' ' + word + " otherwise", ' ' + word + "을 출력", ' ' + word + "를 출력"})) {
+        words.insert(word);
+      }
+    }
+  }
+  return words.size() == 1 ? std::optional(*words.begin()) : std::nullopt;
+}
+
 }  // namespace
 
 void read_judging(Statement& statement) {
@@ -112,6 +148,7 @@ void read_judging(Statement& statement) {
                            return mentions(sentence, {"print", "output", "출력", "find any"}) &&
                                   allows_many_answers(sentence);
                          });
+  if (details.many_answers) details.no_answer = word_for_no_answer(output);
   details.interactive |=
       !statement.interaction.empty() || std::ranges::any_of(legend, [](std::string_view sentence) {
         return mentions(sentence, {"is an interactive", "problem is interactive",

@@ -166,7 +166,8 @@ class FitSearch {
     for (std::size_t other = next + 1; other < lines.size() && other != plan_->first_case_line;
          ++other) {
       const std::optional<InputLine> rows = announced_rows(lines[next], lines[other]);
-      if (rows && try_shapes(shapes_of(*rows, context), before, rest, other + 1, spare_doubt)) return true;
+      if (rows && try_shapes(shapes_of(*rows, context), before, rest, other + 1, spare_doubt))
+        return true;
       if (!lines[other].may_join) break;
     }
     return try_shapes(shapes_of(lines[next], context), before, rest, next + 1, spare_doubt) ||
@@ -176,8 +177,8 @@ class FitSearch {
   }
 
   /// `rest` is what a sample has from this line on, and `next` is the line to go on with.
-  bool try_shapes(const std::vector<LineShape>& shapes, const Fit& before, std::span<const SampleLine> rest,
-                  std::size_t next, int spare_doubt) {
+  bool try_shapes(const std::vector<LineShape>& shapes, const Fit& before,
+                  std::span<const SampleLine> rest, std::size_t next, int spare_doubt) {
     for (const LineShape& shape : shapes) {
       if (shape.doubt > spare_doubt) continue;
       work_left_ -= std::min(work_left_, work_for_a_shape);

@@ -60,7 +60,8 @@ void add_plans(const CaseGroup& said, const Plan& start, std::vector<Plan>& plan
   }
   // "Test case" is also said of an input that has only one.
   add(CaseKind::none, nowhere,
-      says_count && !starts_with_t ? doubt::none : unless_said(CaseKind::none, doubt::against_words));
+      says_count && !starts_with_t ? doubt::none
+                                   : unless_said(CaseKind::none, doubt::against_words));
   if (says_count && !is_only_t) {
     // "There are T test cases" may be all that is said of the first line.
     Plan& counted = add(CaseKind::counted, 1, doubt::some);

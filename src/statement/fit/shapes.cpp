@@ -90,7 +90,8 @@ class ShapeMaker {
     }
     if (line_.repeat == InputLine::Repeat::open && !starts_case) add_all(std::nullopt, false);
     // The sentence may only have announced the next lines, or explained an earlier one.
-    const bool is_announcement = (unnamed_ && (!is_once || line_.may_join)) || line_.is_implied || repeats_names();
+    const bool is_announcement =
+        (unnamed_ && (!is_once || line_.may_join)) || line_.is_implied || repeats_names();
     shapes_.push_back({.doubt = std::ranges::all_of(form_, is_vague) ? doubt::none
                                 : is_announcement                    ? doubt::some
                                                                      : doubt::against_words});
@@ -392,7 +393,8 @@ std::vector<LineShape> group_shapes(const InputLine& first, const InputLine& sec
   }
   for (const Term& rows : possible_counts(before)) {
     if (!rows.is(Term::Kind::field)) continue;
-    LineShape& group = shapes.emplace_back(LineShape{{first, second}, {rows}, doubt::against_words});
+    LineShape& group =
+        shapes.emplace_back(LineShape{{first, second}, {rows}, doubt::against_words});
     for (InputLine& line : group.lines) {
       line.repeat = InputLine::Repeat::counted;
       line.rows = rows;

@@ -25,8 +25,8 @@ std::optional<std::vector<Term>> parse_terms(std::string_view formula);
 /// A formula that is exactly one term.
 std::optional<Term> parse_term(std::string_view formula);
 
-/// The names and dots of a formula in order, as far as it can be read. A sum sign gives the two ends
-/// of its list, with dots between them.
+/// The names and dots of a formula in order, as far as it can be read. A sum sign gives the two
+/// ends of its list, with dots between them.
 std::vector<Term> mentions_in(std::string_view formula);
 
 /// The separate claims of a formula: `1 <= n <= 9, 1 <= a_i <= n (1 <= i <= n)` has three.

@@ -71,6 +71,8 @@ struct Details {
   std::optional<double> tolerance;
   bool ignore_case = false;
   bool many_answers = false;  ///< More than one output may be right.
+  /// With many answers: the output where there is none, such as "-1".
+  std::optional<std::string> no_answer;
   bool interactive = false;
 };
 

@@ -191,7 +191,8 @@ void OutlineBuilder::finish_item() {
     if (outline_.facts[at].verb == Verb::holds) add_names(outline_.facts[at].text);
   }
   // The i of "(1 <= i <= n, 0 <= a_i <= 9)" is no value.
-  if (!has_names && std::ranges::any_of(item_->names, [](const Term& name) { return !name.parts.empty(); }))
+  if (!has_names &&
+      std::ranges::any_of(item_->names, [](const Term& name) { return !name.parts.empty(); }))
     std::erase_if(item_->names, is_index);
   if (use_ == Use::lines_and_facts) join_uncounted_characters();
   const Item item = *std::exchange(item_, std::nullopt);
@@ -305,7 +306,7 @@ void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
     aspect_ = enum_called<Aspect>(
         text,
         "value length magnitude sum total total-length occurrences first last digits kinds "
-"some one");
+        "some one");
     return;
   }
   if (verb == Verb::word && item_) {

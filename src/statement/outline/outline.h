@@ -44,7 +44,7 @@ struct InputLine {
   std::vector<LineForm> forms{LineForm{}};  ///< Several for queries of several kinds.
   bool may_join = false;                    ///< "Then x follows" may mean on the line before.
   bool is_implied = false;  ///< The words only speak of things, as in "each edge is ...".
-  bool in_group = false;  ///< Each row of the line before is followed by a row of this one.
+  bool in_group = false;    ///< Each row of the line before is followed by a row of this one.
   std::vector<std::size_t> sentences;
 };
 
@@ -78,8 +78,8 @@ enum class Aspect {
   last,
   digits,
   kinds,  ///< The number of different values.
-  some,  ///< A formula holds for at least one index.
-  one,   ///< For exactly one.
+  some,   ///< A formula holds for at least one index.
+  one,    ///< For exactly one.
 };
 
 /// One claim: "the length (aspect) of s (subject) is at most (verb) 100 (text)".
@@ -118,7 +118,7 @@ struct Sentence {
   bool in_story = false;
   /// It is understood only if it gives the input a value. "The graph is planar" does not.
   bool must_declare = false;
-  bool is_per_case = false;  ///< It says "in each test case", so its sums are not over all cases.
+  bool is_per_case = false;    ///< It says "in each test case", so its sums are not over all cases.
   std::vector<Term> mentions;  ///< The names and dots in the formulas of its facts.
   bool presents_input = false;  ///< In the story: it says what is given, as in "you have n cards".
   std::vector<std::string> premises;  ///< Its facts hold only if these formulas do.

@@ -24,8 +24,7 @@ void ClaimList::add(Claim claim) {
   for (const Constraint& constraint : claim.constraints) {
     if (constraint.field == nowhere) continue;
     Bounded& bounded = bounded_[constraint.field];
-    const bool is_set =
-        constraint.kind == Kind::values && !is_text(fit_.fields[constraint.field]);
+    const bool is_set = constraint.kind == Kind::values && !is_text(fit_.fields[constraint.field]);
     bounded.low = bounded.low || constraint.kind == Kind::low || is_set;
     bounded.high = bounded.high || constraint.kind == Kind::high || is_set;
     bounded.values = bounded.values || constraint.kind == Kind::values;
@@ -67,7 +66,7 @@ bool ClaimList::add_comparison(const Comparison& comparison, const Fact& fact, b
     for (const Term& member : right.parts) {
       values_of(left.field, fact)
           .options.push_back(integer_value(member) ? std::to_string(*integer_value(member))
-                                                        : member.text);
+                                                   : member.text);
     }
     return true;
   }

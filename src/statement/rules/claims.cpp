@@ -57,7 +57,8 @@ class FactReader {
     }
     std::erase_if(conditional_bounds_, [&](const Constraint& bound) {
       return bound.field == nowhere ||
-             (bound.kind == Kind::low ? claims_.bounded(bound.field).low : claims_.bounded(bound.field).high);
+             (bound.kind == Kind::low ? claims_.bounded(bound.field).low
+                                      : claims_.bounded(bound.field).high);
     });
     for (Claim& claim : widest_bounds(conditional_bounds_, fit_)) claims_.add(std::move(claim));
     for (std::size_t sentence = 0; sentence < outline_.sentences.size(); ++sentence) {
@@ -224,8 +225,8 @@ class FactReader {
             .options.push_back(std::to_string(*integer_value(option[0].right)));
         return true;
       }
-      return std::ranges::all_of(option,
-                                 [&](const Comparison& one) { return claims_.add_comparison(one, fact); });
+      return std::ranges::all_of(
+          option, [&](const Comparison& one) { return claims_.add_comparison(one, fact); });
     });
   }
 

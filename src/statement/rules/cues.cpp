@@ -219,7 +219,8 @@ class CueReader {
     for (std::size_t field = fit_.fields.size(); most && field-- > 0;) {
       const FittedField& known = fit_.fields[field];
       if (known.sentence > sentence_ || (fit_.is_single(field) && !is_text(known))) continue;
-      return guess({condition(Kind::where, field, fmt::format("kinds({}) <= {}", fit_.names[field], *most))});
+      return guess({condition(Kind::where, field,
+                              fmt::format("kinds({}) <= {}", fit_.names[field], *most))});
     }
   }
 
@@ -315,7 +316,8 @@ class CueReader {
     }
   }
 
-  /// Large enough samples are hardly ever a permutation, a list of pairs or a symmetric matrix by chance.
+  /// Large enough samples are hardly ever a permutation, a list of pairs or a symmetric matrix by
+  /// chance.
   void read_samples(std::size_t field) {
     constexpr std::size_t fewest_values = 5;
     constexpr std::size_t fewest_rows = 4;
@@ -329,7 +331,8 @@ class CueReader {
       const auto diagonal = [&](const std::string& symbol) {
         return condition(Kind::clause, field, fit_.names[field] + "[i] == " + spelt(symbol, field));
       };
-      guess(is_text(known) ? Constraints{diagonal("0"), diagonal("N")} : Constraints{diagonal("0")});
+      guess(is_text(known) ? Constraints{diagonal("0"), diagonal("N")}
+                           : Constraints{diagonal("0")});
     } else if (const auto high = upper_bound_of(field);
                high && count == operation_term('*', number_term(2), *high) && !is_text(known)) {
       guess({condition(Kind::where, field, "maxcount(" + fit_.names[field] + ") <= 2")});

@@ -83,7 +83,9 @@ void settle_by_words(const Outline& outline, Fit& fit) {
       const auto suits = [&](std::size_t field) { return !has_texts && is_long(field); };
       for (const Term& term : subjects.about(fact, suits).terms) {
         if (!term.is(Term::Kind::field)) continue;
-        if (fact.aspect != Aspect::digits && std::ranges::count(numbers, field_term(term.field)) > 0) continue;
+        if (fact.aspect != Aspect::digits &&
+            std::ranges::count(numbers, field_term(term.field)) > 0)
+          continue;
         const FittedField& field = fit.fields[term.field];
         const bool is_named = !fact.subject.names.empty() || fact.subject.item == field.item;
         const bool is_digit_option =

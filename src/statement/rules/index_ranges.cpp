@@ -41,7 +41,8 @@ std::optional<std::int64_t> distance(const Term& low, const Term& high) {
 /// True if `last` is before the end of the list. Rows may be counted from 0, as `first` shows.
 bool ends_early(const Positions& positions, std::int64_t first, const Term& last) {
   const auto gap = distance(last, plus(positions.count, std::min(first, positions.first) - 1));
-  return gap ? *gap > 0 : !any_part(last, [](const Term& part) { return part.is(Term::Kind::name); });
+  return gap ? *gap > 0
+             : !any_part(last, [](const Term& part) { return part.is(Term::Kind::name); });
 }
 
 /// How a sentence uses an index in one field: a_i and a_{i+1} have the offsets 0 and 1.
@@ -59,7 +60,8 @@ std::vector<IndexUse> uses_of(const Term& index, const std::vector<Comparison>& 
   const auto note = [&](const Term& value) {
     for (std::size_t at = 0; value.is(Term::Kind::field) && at < value.parts.size(); ++at) {
       const Term& subscript = value.parts[at];
-      const auto positions = any_part(subscript, is_it) ? positions_of(value, at, fit) : std::nullopt;
+      const auto positions =
+          any_part(subscript, is_it) ? positions_of(value, at, fit) : std::nullopt;
       if (!positions) continue;
       Term offset = subscript;
       (offset.parts.empty() ? offset : offset.parts[0]) = number_term(0);
@@ -122,7 +124,8 @@ bool skips_by_dots(std::size_t sentence, const Outline& outline, const Fit& fit)
     if (!mentions[dots].is(Term::Kind::dots) || last.parts.size() != 1) continue;
     std::optional<std::int64_t> first;
     for (std::size_t at = dots; at-- > 0 && mentions[at].text == last.text;) {
-      const auto place = mentions[at].parts.size() == 1 ? integer_value(mentions[at].parts[0]) : std::nullopt;
+      const auto place =
+          mentions[at].parts.size() == 1 ? integer_value(mentions[at].parts[0]) : std::nullopt;
       if (!place) break;
       if (first && *first - 1 != *place) return true;
       first = place;
@@ -131,7 +134,8 @@ bool skips_by_dots(std::size_t sentence, const Outline& outline, const Fit& fit)
     for (const Term& value : subjects.readings(last, sentence)) {
       const bool is_value = value.is(Term::Kind::field) && value.parts.size() == 1;
       const auto positions = is_value ? positions_of(value, 0, fit) : std::nullopt;
-      if (positions && (*first > positions->first || ends_early(*positions, *first, value.parts[0])))
+      if (positions &&
+          (*first > positions->first || ends_early(*positions, *first, value.parts[0])))
         return true;
     }
   }

@@ -59,7 +59,8 @@ class LabelFinder {
       const bool from_one = is_within(fit_, field, 1, count);
       if (count.field >= field || (!from_one && !is_within(fit_, field, 0, plus(count, -1))))
         continue;
-      const bool is_sure = is_likely && at < stated_ && from_one && counts_[0] == counts_[stated_ - 1];
+      const bool is_sure =
+          is_likely && at < stated_ && from_one && counts_[0] == counts_[stated_ - 1];
       return Claim{{{Kind::low, field, number_term(from_one ? 1 : 0)},
                     {Kind::high, field, plus(count, from_one ? 0 : -1)}},
                    nowhere,
@@ -109,7 +110,8 @@ class LabelFinder {
     };
     constexpr std::ptrdiff_t values_of_an_edge = 3;
     if (std::ranges::count(fit_.fields, known.line, &FittedField::line) > values_of_an_edge &&
-        std::ranges::any_of(std::views::iota(std::size_t{0}, fit_.fields.size()), has_unlike_twin)) {
+        std::ranges::any_of(std::views::iota(std::size_t{0}, fit_.fields.size()),
+                            has_unlike_twin)) {
       return false;
     }
     const bool is_a_size = fit_.is_count(count.field) || !ends_.empty();
@@ -120,7 +122,7 @@ class LabelFinder {
   const std::vector<Claim>& claims_;
   const Fit& fit_;
   std::vector<Term> counts_;
-  std::size_t stated_ = 0;  ///< So many of the counts are said to number something.
+  std::size_t stated_ = 0;        ///< So many of the counts are said to number something.
   std::set<std::size_t> labels_;  ///< The fields that words call numbers of things.
   std::set<std::size_t> ends_;    ///< Those that may be the ends of edges.
   bool has_graph_ = false;

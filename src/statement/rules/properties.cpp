@@ -254,7 +254,8 @@ class PropertyReader {
     });
     const bool is_pair_of_points = fields.size() == 4 && fit_.names[fields[0]].ends_with('1');
     // A position on a line is x alone.
-    const auto only_x = std::ranges::find(fields, "x", [&](std::size_t field) { return lower_case(fit_.names[field]); });
+    const auto only_x = std::ranges::find(
+        fields, "x", [&](std::size_t field) { return lower_case(fit_.names[field]); });
     if (x == fields.end() && only_x != fields.end() && fact_.subject.names.empty() &&
         likeness("position 좌표", fact_.subject.noun) > 0) {
       return {*only_x};
@@ -365,7 +366,9 @@ class PropertyReader {
     if (!suits(field)) return false;
     if (word_ == "unsorted") {
       if (!known.count || in_rows(field)) return false;
-      add({Kind::where, field, {},
+      add({Kind::where,
+           field,
+           {},
            fmt::format("any({0}[at] > {0}[at+1] for at in 1..len({0})-1)", fit_.names[field])});
     } else if (word_ == "symmetric" || (is_order() && !known.count)) {
       add(row_rule(word_, {field}, fit_));

@@ -151,7 +151,9 @@ std::optional<std::size_t> Subjects::string_of_length(const Term& name) const {
   if (!name.parts.empty() || length == outline_.facts.end()) return std::nullopt;
   const bool is_only_text = std::ranges::count_if(fit_.fields, is_text) == 1;
   const auto is_meant = [&](const FittedField& field) {
-    return is_text(field) && (is_only_text || (field.item == length->subject.item && field.item != nowhere && !fit_.lines[field.line].rows));
+    return is_text(field) &&
+           (is_only_text || (field.item == length->subject.item && field.item != nowhere &&
+                             !fit_.lines[field.line].rows));
   };
   const auto text = std::ranges::find_if(fit_.fields, is_meant);
   if (text == fit_.fields.end()) return std::nullopt;

@@ -112,10 +112,10 @@ class BoundReader {
     for (const Term& other : subjects_.readings(*limit, fact_.sentence)) {
       const auto bound = without_fractions(comparison_of(fact_.verb, *own, other), fit_);
       if (!bound) return false;
-      understood = (is_total && bound->left == *own
-                        ? claims_.add_total(own->parts[0], *bound, fact_)
-                        : claims_.add_comparison(*bound, fact_, is_sure)) &&
-                   understood;
+      understood =
+          (is_total && bound->left == *own ? claims_.add_total(own->parts[0], *bound, fact_)
+                                           : claims_.add_comparison(*bound, fact_, is_sure)) &&
+          understood;
     }
     return understood;
   }

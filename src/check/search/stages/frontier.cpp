@@ -106,7 +106,7 @@ class FrontierStage : public Stage {
       if (trial.reference == ReferenceResult::answered) {
         climb->record_answer(size, trial.reference_seconds);
         if (climb->measure == nullptr && climb->is_over() && size > largest_random_size)
-          context_.reach.has_answered_full_size = true;
+          context_.reach.note_full_size_answered();
       } else {
         climb->record_none(size);
       }

@@ -171,7 +171,7 @@ class FullSizeStage : public Stage {
     for (const JobResult& result : results) {
       if (result.evidence.trial.too_large_for_reference()) {
         ++unanswered_;
-        context_.reach.long_wait_ran_out = true;
+        context_.reach.note_long_wait_ran_out();
       }
       if (result.evidence.trial.reference == ReferenceResult::answered) ++answered_;
     }

@@ -53,14 +53,14 @@ class HackStage : public Stage {
     constexpr int most_time_outs = 3;
     for (const JobResult& result : results)
       time_outs_ += result.evidence.trial.reference == ReferenceResult::out_of_reach ? 1 : 0;
-    if (time_outs_ > 0 && waits_long()) context_.reach.long_wait_ran_out = true;
+    if (time_outs_ > 0 && waits_long()) context_.reach.note_long_wait_ran_out();
     reference_gave_up_ = time_outs_ >= most_time_outs;
   }
 
  private:
   /// On a few numbers, such as large primes, even a real solution may be slow.
   bool waits_long() const {
-    return !context_.format().has_sizes() && !context_.reach.long_wait_ran_out &&
+    return !context_.format().has_sizes() && !context_.reach.long_wait_ran_out() &&
            context_.reach.may_reach_full_size(/*format_has_sizes=*/false);
   }
 

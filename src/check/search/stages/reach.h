@@ -27,9 +27,14 @@ class Reach {
   /// True if an input of full size is worth a long wait for its answer, although shorter waits may
   /// have run out. The reference may be a real solution that needs a second.
   bool may_reach_full_size(bool format_has_sizes) const {
-    if (unbounded() || has_answered_full_size) return true;
-    return !format_has_sizes && !long_wait_ran_out && level_for(1) + 2 >= magnitudes.size();
+    if (unbounded() || has_answered_full_size_) return true;
+    constexpr std::size_t level_of_a_million = magnitudes.size() - 2;
+    return !format_has_sizes && !long_wait_ran_out_ && level_for(1) >= level_of_a_million;
   }
+
+  void note_full_size_answered() { has_answered_full_size_ = true; }
+  void note_long_wait_ran_out() { long_wait_ran_out_ = true; }
+  bool long_wait_ran_out() const { return long_wait_ran_out_; }
 
   /// The index of the loosest cap on values under which `size` is in reach, or else 0.
   std::size_t level_for(std::size_t size) const {
@@ -50,10 +55,9 @@ class Reach {
     cap(level, level == 0 ? size * 3 / 4 : size / 3);
   }
 
-  bool has_answered_full_size = false;
-  bool long_wait_ran_out = false;
-
  private:
+  bool has_answered_full_size_ = false;
+  bool long_wait_ran_out_ = false;
   std::array<std::size_t, magnitudes.size()> sizes_{};
 };
 

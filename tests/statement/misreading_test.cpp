@@ -1,0 +1,186 @@
+// Wordings that are easy to misread. The statements were written for these tests.
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "readings.h"
+
+namespace upsolve::statement {
+namespace {
+
+using testing::HasSubstr;
+
+Reading after_a_list(const std::string& sentence) {
+  return reading_of({.input = R"(The first line holds $n$ ($2 \le n \le 9$).
+The second line holds $n$ integers $a_1, \dots, a_n$ ($0 \le a_i \le 50$). )" +
+                              sentence,
+                     .sample = "3\n1 2 4"});
+}
+
+Reading with_bracket(const std::string& formula) {
+  return reading_of(
+      {.input = R"(The only line holds two integers $n$ and $k$ ($1 \le n, k \le 20$, )" + formula +
+                ").",
+       .sample = "4 2"});
+}
+
+TEST(Misreading, ARelationThatIsNotUnderstoodIsQuoted) {
+  for (const std::string formula :
+       {R"($k \mid n$)", R"($n \equiv k \pmod 2$)", R"($n \nmid k$)", R"($k \perp n$)"})
+    EXPECT_FALSE(with_bracket(formula).complete()) << formula;
+}
+
+TEST(Misreading, AChoiceBelongsToTheLastComparison) {
+  EXPECT_EQ(without_comments(with_bracket(R"($n \ne k$ or $n = 1$)")),
+            "n k in 1..20; n != k or n == 1");
+  expect_complete(
+      {.input = R"(The only line holds two integers $n$ and $b$ ($1 \le n \le 9, b = 0$ or $1$).)",
+       .sample = "4 1"},
+      "n in 1..9, b in 0..1");
+}
+
+TEST(Misreading, ARuleForAPartOfAListIsQuoted) {
+  for (const std::string part :
+       {R"($a_i \ge 1$ for $2 \le i \le n$)", R"($a_i \ge 1$ for $1 \le i < n$)",
+        R"($a_i < a_{i+1}$ for $2 \le i < n$)", R"($a_1 < \dots < a_{n-1}$)",
+        R"($a_1 + a_2 + \dots + a_{n-1} \le 99$)", R"($a_1 + a_3 + \dots + a_n \le 99$)",
+        R"($\sum_{i=1}^{n-1} a_i \le 99$)", "the sum of any two $a_i$ does not exceed $99$",
+        "the sum of the first two elements does not exceed $99$"}) {
+    EXPECT_FALSE(after_a_list("It is guaranteed that " + part + ".").complete()) << part;
+  }
+}
+
+TEST(Misreading, ARuleForAWholeListIsNot) {
+  for (const std::string whole :
+       {R"($a_i \ge 1$ for $1 \le i \le n$)", R"($a_i < a_{i+1}$ for $1 \le i < n$)",
+        R"($a_{i-1} < a_i$ for $2 \le i \le n$)", R"($a_1 < \dots < a_{n-1} < a_n$)",
+        R"($a_1 + a_2 + \dots + a_n \le 99$)", R"($\sum_{i=1}^{n} a_i \le 99$)"}) {
+    EXPECT_TRUE(after_a_list("It is guaranteed that " + whole + ".").complete()) << whole;
+  }
+}
+
+TEST(Misreading, ASentenceThatDeclaresNothingIsQuoted) {
+  for (const std::string sentence :
+       {"The array is a staircase.", "The first element is the smallest.",
+        "The last row is empty."})
+    EXPECT_THAT(after_a_list(sentence).unread, testing::ElementsAre(sentence));
+  EXPECT_FALSE(reading_of({.input = "첫째 줄에 알파벳 소문자로 이루어진 문자열 S가 주어진다. S의 "
+                                    "길이는 9 이하이다. S는 a로 시작한다.",
+                           .sample = "ab"})
+                   .complete());
+}
+
+TEST(Misreading, ASumInEachCaseIsNotOverAllCases) {
+  const Reading reading =
+      reading_of({.input = R"(The first line holds $t$ ($1 \le t \le 9$) — the number of test cases.
+Each test case holds two integers $n$ and $m$ ($1 \le n, m \le 90$). The sum of $n + m$ in each test case does not exceed $99$.)",
+                  .sample = "1\n1 2"});
+  EXPECT_THAT(without_comments(reading), testing::StartsWith("tests 1..9\n"));
+  EXPECT_FALSE(reading.complete());
+}
+
+TEST(Misreading, AWordScalesItsNumber) {
+  expect_complete(
+      {.input = "The only line holds an integer $n$ between $1$ and $3$ million.", .sample = "2"},
+      "n in 1..3e6");
+}
+
+TEST(Misreading, OneIntegerIsNotAStringOfOnes) {
+  expect_complete(
+      {.input = R"(The first line holds $t$ ($1 \le t \le 9$) — the number of test cases.
+Each test case is given on a separate line and consists of one integer $s$ ($1 \le s \le 5000$).)",
+       .sample = "1\n1000"},
+      "tests 1..9\ns in 1..5000");
+}
+
+TEST(Misreading, NamedLettersAreNotTheirWholeAlphabet) {
+  expect_complete({.input = "첫째 줄에 문자열이 주어진다. 문자열은 대문자 알파벳 `K`와 `W`로만 "
+                            "이루어져 있으며, 문자열의 길이는 1 이상 30 이하이다.",
+                   .sample = "KW"},
+                  "s[1..30] in [KW]");
+}
+
+TEST(Wordings, AtLeastOneValue) {
+  EXPECT_THAT(without_comments(after_a_list("At least one of them is odd.")),
+              HasSubstr("where any(a[k]%2 == 1 for k in 1..n)"));
+}
+
+TEST(Wordings, AllTheIntegersAreThoseOfEveryLine) {
+  expect_complete(
+      {.input =
+           R"(The first line holds $n$ ($1 \le n \le 9$). The second line holds $n$ integers $a_1, \dots, a_n$.
+The third line holds $n$ integers $b_1, \dots, b_n$. All the integers range from $1$ to $70$.)",
+       .sample = "1\n5\n6"},
+      "n in 1..9\na[n] in 1..70\nb[n] in 1..70");
+}
+
+TEST(Wordings, AListThatTheNextSentenceNames) {
+  expect_complete(
+      {.input =
+           R"(The first line holds $n$ ($1 \le n \le 9$). The second line holds $n$ integers. The $i$-th integer is $h_i$ ($0 \le h_i \le 70$).)",
+       .sample = "2\n5 6"},
+      "n in 1..9\nh[n] in 0..70");
+}
+
+TEST(Wordings, StringsOfALengthThatIsNotInTheInput) {
+  expect_complete(
+      {.input =
+           R"(The first line holds a string $s$ of length $n$ ($1 \le n \le 30$). The second line holds a string $t$ of length $n$. Both strings consist of lowercase English letters.)",
+       .sample = "ab\ncd"},
+      "s[1..30] in [a-z]\nt[len(s)] in [a-z]");
+}
+
+TEST(Wordings, BlocksOfTwoLines) {
+  const Reading reading =
+      reading_of({.input = R"(The first line holds two integers $m$ and $w$ ($1 \le m, w \le 9$).
+The first line of each block holds $k$ ($1 \le k \le 9$). The second line of the block holds $k$ integers $a_1, \dots, a_k$ ($1 \le a_i \le w$).)",
+                  .sample = "2 7\n1\n5\n2\n6 7"});
+  EXPECT_EQ(without_comments(reading), "m w in 1..9\nm times:\n  k in 1..9\n  a[k] in 1..w");
+}
+
+TEST(Wordings, ATimeOfDayIsGuessedFromTheSamples) {
+  const Reading reading =
+      reading_of({.input = "The only line holds the hour of the flight.", .sample = "07:45"});
+  EXPECT_FALSE(reading.complete());
+  const format::Format parsed = format::parse_format({"", reading.format});
+  for (const std::string time : {"00:00", "19:59", "23:59"}) EXPECT_TRUE(accepts(parsed, time));
+  for (const std::string time : {"24:00", "12:60", "1::00", "12345"})
+    EXPECT_FALSE(accepts(parsed, time));
+}
+
+TEST(Wordings, AFractionWithOver) {
+  EXPECT_EQ(without_comments(with_bracket(R"($k \le {n+1 \over 2}$)")),
+            "n in 1..20, k in 1..(n+1)/2");
+}
+
+TEST(Wordings, KoreanSyllablesInParts) {
+  // The heading is 입력, as macOS may store it.
+  const std::string heading = "\u110B\u1175\u11B8\u1105\u1167\u11A8";
+  EXPECT_EQ(
+      read_statement("## " + heading + "\n\n첫째 줄에 N이 주어진다.\n", "statement").input.size(),
+      1U);
+}
+
+Details details_for_output(const std::string& output) {
+  return read_statement("## Input\n\nOne number.\n\n## Output\n\n" + output, "statement").details;
+}
+
+TEST(Judging, InAnyCaseMayBeAnIdiom) {
+  EXPECT_FALSE(details_for_output("Print YES or NO. In any case, end the line.").ignore_case);
+  EXPECT_FALSE(details_for_output("You can not print the letters in any case.").ignore_case);
+}
+
+TEST(Judging, TheWordForNoAnswer) {
+  const std::string many = " If there are several answers, print any of them.";
+  EXPECT_EQ(details_for_output("If it is impossible, print $-1$." + many).no_answer, "-1");
+  EXPECT_EQ(details_for_output("If a route exists, print \"YES\". Otherwise, print \"NO\"." + many)
+                .no_answer,
+            "no");
+  EXPECT_FALSE(
+      details_for_output("For each kite, print $-1$ if no such string holds it." + many).no_answer);
+  EXPECT_FALSE(details_for_output("If it is impossible, print $-1$.").no_answer);
+}
+
+}  // namespace
+}  // namespace upsolve::statement
