@@ -80,7 +80,9 @@ TEST_F(New, AddsToAFolderAndReplacesNothing) {
 
 TEST_F(New, AsksForACheckerWhereManyOutputsAreRight) {
   run({"new", "a"}, 0, statement("", "If there are several answers, print any of them."));
-  EXPECT_THAT(check("2 * n + 1", 3)["message"], HasSubstr("many right outputs"));
+  const nlohmann::json differs = check("2 * n + 1", 3);
+  EXPECT_THAT(differs["message"], HasSubstr("many right outputs"));
+  EXPECT_GE(differs["cases"], 50);
   root_.write("checker.py", run({"starter", "a", "checker"}, 0)["code"].get<std::string>());
   run({"test", "a/a.py", "--checker", "checker.py"}, 1);
   run({"test", "a", "a/a_brute.py", "--checker", "checker.py"}, 0);

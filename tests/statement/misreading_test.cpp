@@ -80,6 +80,26 @@ Each test case holds two integers $n$ and $m$ ($1 \le n, m \le 90$). The sum of 
   EXPECT_FALSE(reading.complete());
 }
 
+TEST(Misreading, AComputedOrSelectedValueIsNotTheList) {
+  for (const std::string sentence :
+       {"The sum of absolute values of all elements does not exceed $99$.",
+        "The sum of $a_i$ does not exceed $9$ in absolute value.",
+        "The sum of the digits of $a_i$ is at most $50$.", "All non-zero elements are distinct.",
+        "The marked values are distinct."}) {
+    EXPECT_FALSE(after_a_list(sentence).complete()) << sentence;
+  }
+}
+
+TEST(Misreading, OneCoordinateIsNotAPoint) {
+  const std::string points =
+      R"(The first line holds $n$ ($1 \le n \le 9$). Each of the next $n$ lines holds two integers $x_i$ and $y_i$ ($0 \le x_i, y_i \le 30$). )";
+  expect_complete({.input = points + "All $x$-coordinates are distinct.", .sample = "1\n1 2"},
+                  "n in 1..9\nn lines: x y in 0..30; distinct(x)");
+  EXPECT_FALSE(
+      reading_of({.input = points + "The sum of $x_i$ and $y_i$ is positive.", .sample = "1\n1 2"})
+          .complete());
+}
+
 TEST(Misreading, AWordScalesItsNumber) {
   expect_complete(
       {.input = "The only line holds an integer $n$ between $1$ and $3$ million.", .sample = "2"},
@@ -171,6 +191,12 @@ TEST(Judging, InAnyCaseMayBeAnIdiom) {
   EXPECT_FALSE(details_for_output("You can not print the letters in any case.").ignore_case);
 }
 
+TEST(Judging, AWideToleranceNeedsDecimals) {
+  const std::string words = "Count the kites whose relative error is less than 0.5.";
+  EXPECT_FALSE(
+      details_for_output(words + "\n\n```input1\n1\n```\n\n```output1\n4\n```\n").tolerance);
+}
+
 TEST(Judging, TheWordForNoAnswer) {
   const std::string many = " If there are several answers, print any of them.";
   EXPECT_EQ(details_for_output("If it is impossible, print $-1$." + many).no_answer, "-1");
@@ -180,6 +206,12 @@ TEST(Judging, TheWordForNoAnswer) {
   EXPECT_FALSE(
       details_for_output("For each kite, print $-1$ if no such string holds it." + many).no_answer);
   EXPECT_FALSE(details_for_output("If it is impossible, print $-1$.").no_answer);
+  EXPECT_EQ(details_for_output("Print YES if it is possible, and NO otherwise." + many).no_answer,
+            "no");
+  EXPECT_FALSE(
+      details_for_output("If no solution exists, print 0. Otherwise, print -1 or 1." + many)
+          .no_answer);
+  EXPECT_FALSE(details_for_output("If it is possible to go left, print -1." + many).no_answer);
 }
 
 }  // namespace

@@ -126,7 +126,8 @@ Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std:
     if (ruling.kind != Ruling::Kind::wrong || !problem.many_answers) return ruling;
     if (says_no_answer(problem, output) != says_no_answer(problem, *answer)) return ruling;
     throw OtherAnswer(
-        msg("the output differs ({}), but this problem has many right outputs", ruling.reason),
+        msg("the output differs ({}), but the problem is marked as having many right outputs",
+            ruling.reason),
         candidate.text,
         msg("give a checker with --checker; 'upsolve starter' prints its start. If only one output "
             "is right, put many_answers: false in upsolve.yaml"));

@@ -38,6 +38,7 @@ Trial Session::examine(const Candidate& candidate, const RunOptions& run_options
   entry::Trials trials{.origin = origin, .sanitized = run_options.sanitized};
   trials.add(trial, candidate.cases());
   ledger.append(trials);
+  keep_other_answer(trial);
   return trial;
 }
 

@@ -29,6 +29,10 @@ struct Session {
   Trial examine(const Candidate& candidate, const RunOptions& run_options,
                 std::optional<Origin> origin = std::nullopt);
 
+  void keep_other_answer(const Trial& trial) {
+    if (!other_answer) other_answer = trial.other_answer;
+  }
+
   /// Makes `evidence` the failure that will be reported.
   void record_failure(Evidence evidence);
 
@@ -54,6 +58,8 @@ struct Session {
   Clues clues;
   /// The time that searches have taken, which a restart does not give back.
   double seconds_searched = 0;
+  /// The first OtherAnswer. It is thrown at the end, since a sure failure may still be found.
+  std::exception_ptr other_answer;
 };
 
 }  // namespace upsolve::check

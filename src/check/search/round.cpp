@@ -35,9 +35,6 @@ void do_job(const Session& session, JobResult& result) {
     result.no_input = std::make_shared<const Error>(error);
   } catch (const NotApplicable&) {
     result.not_applicable = true;
-  } catch (const OtherAnswer&) {
-    result.not_applicable = true;
-    result.other_answer = std::current_exception();
   } catch (...) {
     result.error = std::current_exception();
   }

@@ -67,8 +67,6 @@ void run_search(Session& session) {
   scheduler.last_pass(quotas);
   if (session.ledger.failure() != nullptr) return;
 
-  rounds.throw_if_unjudged();
-
   bool traces_count = true;
   for (std::size_t index = 0; index < plan.size(); ++index) {
     const PlannedStage& stage = plan[index];

@@ -59,10 +59,6 @@ StageRunner::StageRunner(Session& session, const std::vector<PlannedStage>& plan
   }
 }
 
-void StageRunner::throw_if_unjudged() const {
-  if (other_answer_) std::rethrow_exception(other_answer_);
-}
-
 void StageRunner::record_variety() {
   if (!generated_.empty() && generated_.size() < many_different_inputs)
     session_.ledger.append(entry::FewDifferentInputs{generated_.size()});
@@ -144,7 +140,6 @@ void StageRunner::record(ActiveStage& stage, std::vector<JobResult>& results) {
       flush();
       std::rethrow_exception(result.error);
     }
-    if (!other_answer_) other_answer_ = result.other_answer;
     if (result.not_applicable) continue;
     if (result.no_input) {
       if (stage.inputs_not_made++ == 0)
@@ -154,6 +149,7 @@ void StageRunner::record(ActiveStage& stage, std::vector<JobResult>& results) {
     ++stage.inputs_made;
     stage.refused |= result.evidence.trial.refusal.has_value();
     trials.add(result.evidence.trial, result.cases);
+    session_.keep_other_answer(result.evidence.trial);
     record_reference_fault(result);
     lines_.add(result.evidence.trial);
     if (planned.kind == StageKind::generators && planned.is_plain() &&

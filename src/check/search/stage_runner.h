@@ -29,8 +29,6 @@ class StageRunner : public RoundRunner {
 
   bool legal_inputs_are_rare() const { return legal_inputs_.are_rare(); }
 
-  /// Throws the first OtherAnswer. It waits for the end, since a sure failure may still be found.
-  void throw_if_unjudged() const;
   void record_variety();
   void record_traces();
 
@@ -78,7 +76,6 @@ class StageRunner : public RoundRunner {
   bool all_tried_ = false;
   bool seen_too_large_ = false;
   bool seen_doubt_ = false;
-  std::exception_ptr other_answer_;
   bool seen_maybe_illegal_ = false;
 };
 

@@ -29,7 +29,10 @@ std::string reading_text(const statement::Reading& reading, const std::string& f
   for (const std::string_view line : split_lines(reading.format)) {
     text.append(line.empty() ? "" : "  ").append(line) += '\n';
   }
-  return text + "\n";
+  if (!reading.complete()) return text + "\n";
+  const Message caution =
+      msg("Rules can misread a sentence, so compare each line with its quotation.");
+  return text + "\n" + caution.in(language) + "\n";
 }
 
 }  // namespace upsolve::cli

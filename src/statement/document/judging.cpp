@@ -78,7 +78,8 @@ bool allows_many_answers(std::string_view sentence) {
                 "find any ", "any of them", "any one of them", "any valid", "any such solution",
                 "any solution will", "print one such", "one such way", "아무거나", "아무 거나",
                 "아무것이나", "아무 것이나", "아무 순서", "순서는 상관"})) {
-    return !mentions(sentence, {"not print any", "not output any", "n't print any"});
+    return !mentions(sentence,
+                     {"if you can find any", "not print any", "not output any", "n't print any"});
   }
   if (has_text(sentence, "order") &&
       mentions(sentence, {"not matter", "n't matter", "not important"}))
@@ -94,36 +95,57 @@ bool allows_many_answers(std::string_view sentence) {
                              "any will", "may choose", "can choose", "하나만", "하나를"});
 }
 
-bool is_about_existence(std::string_view sentence) {
+bool denies_an_answer(std::string_view words) {
+  return mentions(words, {"no solution", "no answer", "no such", "no way", "no valid",
+                          "no suitable", "impossible", "not possible", "not exist", "n't exist",
+                          "불가능", "방법이 없", "존재하지 않", "답이 없"});
+}
+
+/// The words of `sentence` that hold where there is no answer. `before` is the sentence before it.
+std::string_view words_on_no_answer(std::string_view sentence, std::string_view before) {
   const bool is_about_parts = mentions(sentence, {"for each", "for every", "-th", "각 "}) &&
                               !mentions(sentence, {"each test", "every test", "각 테스트"});
-  return !is_about_parts && mentions(sentence, {"no solution", "no answer", "no such", "no way",
-                                                "no valid", "no suitable", "possible", "exist",
-                                                "불가능", "방법이 없", "존재하지 않", "답이 없"});
+  const std::size_t otherwise = sentence.find("otherwise");
+  const std::string_view condition = otherwise == 0 ? before : sentence.substr(0, otherwise);
+  if (is_about_parts) return {};
+  if (denies_an_answer(condition)) return sentence.substr(0, otherwise);
+  if (otherwise == std::string_view::npos ||
+      !mentions(condition, {"is possible", "'s possible", "exists"}))
+    return {};
+  // In "print YES if it is possible, and NO otherwise", the word comes first.
+  const bool comes_last = otherwise + std::string_view("otherwise.").size() >= sentence.size();
+  const std::size_t start = comes_last ? sentence.rfind(" and ") : otherwise;
+  return start == std::string_view::npos ? "" : sentence.substr(start);
 }
 
 /// The word of "if it is impossible, print -1". Nothing if there are several.
 std::optional<std::string> word_for_no_answer(const std::vector<std::string>& sentences) {
   std::set<std::string> words;
   for (std::size_t at = 0; at < sentences.size(); ++at) {
-    const std::string& sentence = sentences[at];
-    const bool follows_on = at > 0 && sentence.starts_with("otherwise");
-    if (!is_about_existence(sentences[follows_on ? at - 1 : at])) continue;
-    std::string bare = sentence;
-    std::erase_if(bare, [](char c) { return has_text("\"'`.,", {&c, 1}); });
-    for (const std::string_view quote : {"“", "”", "«", "»"}) bare = with_replaced(bare, quote, "");
+    std::string bare(words_on_no_answer(sentences[at], at == 0 ? "" : sentences[at - 1]));
+    for (const std::string_view mark : {"\"", "'", "`", ".", ",", "“", "”", "«", "»"})
+      bare = with_replaced(bare, mark, "");
     bare += ' ';
     for (const std::string word : {"-1", "no", "impossible"}) {
       const auto is_printed = [&](const char* verb) { return has_text(bare, verb + word + ' '); };
-      if (std::ranges::any_of(std::array{"print ", "output ", "integer ", "number ", "word "},
+      const bool is_output =
+          std::ranges::any_of(std::array{"print ", "output ", "integer ", "number ", "word "},
                               is_printed) ||
           mentions(bare,
-                   {' ' + word + " otherwise", ' ' + word + "을 출력", ' ' + word + "를 출력"})) {
-        words.insert(word);
-      }
+                   {' ' + word + " otherwise", ' ' + word + "을 출력", ' ' + word + "를 출력"});
+      if (is_output && !has_text(bare, word + " or ")) words.insert(word);
     }
   }
   return words.size() == 1 ? std::optional(*words.begin()) : std::nullopt;
+}
+
+/// A wide tolerance on whole numbers is about something in the task, and not about the output.
+bool suits_samples(double tolerance, const std::vector<Sample>& samples) {
+  constexpr double widest_usual = 0.001;
+  return tolerance <= widest_usual || samples.empty() ||
+         std::ranges::any_of(samples, [](const Sample& sample) {
+           return !sample.output || has_text(*sample.output, ".");
+         });
 }
 
 }  // namespace
@@ -140,6 +162,8 @@ void read_judging(Statement& statement) {
       details.tolerance = tolerance_in(sentence);
     }
   }
+  if (details.tolerance && !suits_samples(*details.tolerance, statement.samples))
+    details.tolerance.reset();
   details.ignore_case = std::ranges::any_of(output, allows_any_case);
   // Baekjoon's label for a checker is also on every problem that has a tolerance.
   details.many_answers = (details.many_answers && !details.tolerance) ||

@@ -303,10 +303,16 @@ void OutlineBuilder::add_to_line(LineForm form, const Item& item) {
 
 void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
   if (verb == Verb::of) {
+    const Aspect before = aspect_;
     aspect_ = enum_called<Aspect>(
         text,
         "value length magnitude sum total total-length occurrences first last digits kinds "
         "some one");
+    // In "the total length is at most 9 characters", the unit changes nothing.
+    if (before == Aspect::total_length && aspect_ == Aspect::length) aspect_ = before;
+    // A fact has one aspect, so "the sum is at most 9 in absolute value" cannot be kept.
+    const bool is_sum = before == Aspect::sum || before == Aspect::total;
+    if (is_sum && aspect_ == Aspect::magnitude) outline_.sentences.back().unread = true;
     return;
   }
   if (verb == Verb::word && item_) {

@@ -282,7 +282,9 @@ Subjects::Found Subjects::described(const Fact& fact, std::vector<std::size_t> f
   if (fields.empty()) return found;
   const std::size_t last_line = fit_.fields[fields.back()].line;
   if (best == 0 && !fact.subject.noun.empty()) {
-    found.is_sure = fit_.fields[fields.front()].line == last_line;
+    // "The marked values are distinct" is about only some of them.
+    const bool may_select = fact.verb == Verb::is && kind == "numbers" && fact.text != "integer";
+    found.is_sure = fit_.fields[fields.front()].line == last_line && !may_select;
     keep_if_any([&](std::size_t field) { return fit_.fields[field].line == last_line; });
   }
   // The weight of an edge comes after its two ends.

@@ -24,7 +24,12 @@ class BoundReader {
     auto [terms, is_sure] = subjects_.about(fact_, [&](std::size_t field) { return suits(field); });
     if (terms.empty()) return only_says_not_negative();
     if (fact_.aspect == Aspect::some && terms.size() > 1) return false;
-    if (adds_up(terms)) {
+    const bool are_single =
+        std::ranges::all_of(terms, [&](const Term& term) { return is_single(term); });
+    // "The sum of x and y" in rows may be that of one row, or of all.
+    if (fact_.aspect == Aspect::sum && terms.size() > 1 && !are_single) return false;
+    // "The sum of a and b" is a + b, unless it may mean two sums over all cases.
+    if (is_sum() && (fact_.subject.kind == "together" || (!has_cases() && are_single))) {
       for (std::size_t at = 1; at < terms.size(); ++at)
         terms[0] = operation_term('+', terms[0], terms[at]);
       terms.resize(1);
@@ -41,13 +46,6 @@ class BoundReader {
   bool is_sum() const { return fact_.aspect == Aspect::sum || fact_.aspect == Aspect::total; }
   bool is_single(const Term& term) const {
     return term.is(Term::Kind::field) && fit_.is_single(term.field);
-  }
-
-  /// "The sum of a and b" is a + b, unless it may mean two sums over all cases.
-  bool adds_up(const std::vector<Term>& terms) const {
-    const bool are_single =
-        std::ranges::all_of(terms, [&](const Term& term) { return is_single(term); });
-    return is_sum() && (fact_.subject.kind == "together" || (!has_cases() && are_single));
   }
 
   /// "All numbers are positive" may be said of integers that have their bounds already.

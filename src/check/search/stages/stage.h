@@ -55,7 +55,6 @@ struct JobResult {
   std::size_t hash = 0;  ///< Of the text.
   std::shared_ptr<const Error> no_input;
   bool not_applicable = false;
-  std::exception_ptr other_answer;  ///< An OtherAnswer. The job then counts as not applicable.
   std::exception_ptr error;
 };
 
