@@ -53,7 +53,7 @@ void run_steps(Session& session, const Steps& steps) {
         steps.find_failure(session);
       }
       if (session.ledger.failure() == nullptr) {
-        if (session.other_answer) std::rethrow_exception(session.other_answer);
+        if (session.other_answer) throw PartFailure(*session.other_answer);
         session.ledger.append(entry::SanitizersLeftOut{session.builds.sanitized_fault()});
       } else if (steps.on_failure) {
         steps.on_failure(session);

@@ -87,6 +87,7 @@ Ruling judge(const problem::Problem& problem, const Source& input, std::string_v
   if (from_reference && doubts_reference) require_right_on_samples(problem);
   if (from_reference) answer = ask_reference(problem, candidate);
   Ruling ruling = rule_on(problem, candidate, output, answer, cold_call);
+  if (ruling.other_answer) throw PartFailure(*ruling.other_answer);
   if (ruling.kind == Ruling::Kind::unjudged) {
     throw Undecided(msg("{} has no reference or checker to judge by", problem.id));
   }

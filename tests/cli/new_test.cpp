@@ -95,6 +95,9 @@ TEST_F(New, FindsASureFailureAmongManyRightOutputs) {
   const nlohmann::json refused = check("-1 if n >= 30 else 2 * n + 1", 1);
   EXPECT_EQ(refused["verdict"], "wrong-answer");
   EXPECT_EQ(refused["input"], "30\n");
+  // The runs that print 0 cannot be judged, so they do not make it flaky.
+  EXPECT_EQ(check("__import__('random').choice([-1, 0]) if n > 25 else 2 * n", 1)["verdict"],
+            "wrong-answer");
   EXPECT_EQ(check("2 * n + 1 + 0 // (n - 9)", 1)["verdict"], "runtime-error");
 }
 

@@ -197,7 +197,7 @@ TEST_F(Running, NamesTheCauseWhenAProgramOpensItsInput) {
   write("a.py", "import sys\nsys.stdin = open('input.txt')\nprint(2 * int(input()))\n");
   const CommandResult result = run_command(check("a.py"), options());
   EXPECT_EQ(result.exit, 1);
-  EXPECT_THAT(result.out, testing::HasSubstr("it opens input.txt"));
+  EXPECT_THAT(result.out, testing::HasSubstr("can open input.txt"));
 }
 
 TEST_F(Running, BlamesNoProgramThatFailsOnlyWhenForked) {

@@ -167,13 +167,23 @@ TEST_F(Building, LinksDynamicallyWhereItMust) {
   EXPECT_TRUE(outcome.warm);
 }
 
+TEST_F(Building, DoesNotBlameAStandardHeaderThatTheCompilerLacks) {
+  // A compiler that has this header never gets to the error.
+  const std::string text = "#include <inplace_vector>\n" + returning("0");
+  try {
+    make(text);
+  } catch (const ToolchainMissing& missing) {
+    EXPECT_THAT(missing.what(), HasSubstr("<inplace_vector>"));
+  }
+}
+
 TEST_F(Building, NamesPrivateHeaders) {
   const std::string text = "#include \"debug.h\"\n" + returning("0");
   try {
     make(text);
     FAIL();
   } catch (const CompileError& failure) {
-    EXPECT_THAT(failure.hint().english(), HasSubstr("debug.h is not a standard header"));
+    EXPECT_THAT(failure.hint().english(), HasSubstr("debug.h was not found"));
     EXPECT_EQ(failure.missing_header(), "debug.h");
   }
   folder_.write("debug.h", "");

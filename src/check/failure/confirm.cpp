@@ -66,11 +66,12 @@ Confirmation retry(Session& session, Evidence& evidence, Trial passing) {
   const bool seen_cold = !evidence.trial.outcome.warm;
   // A time that was measured beside other runs is no evidence, even from a cold run.
   evidence.failures = seen_cold && evidence.trial.verdict != Verdict::time_limit ? 1 : 0;
-  evidence.attempts = evidence.failures + 1;
+  // A run that nothing can judge is not one that passed.
+  evidence.attempts = evidence.failures + (passing.ruling.other_answer ? 0 : 1);
   const Stopwatch stopwatch = session.task.stopwatch();
   while (evidence.attempts < most_attempts && stopwatch.seconds() < most_seconds) {
-    ++evidence.attempts;
     Trial again = session.examine(rerun.candidate, rerun.options);
+    if (!again.ruling.other_answer) ++evidence.attempts;
     if (!again.failed()) continue;
     ++evidence.failures;
     evidence.trial = std::move(again);
@@ -248,7 +249,7 @@ void repeat(Session& session, Evidence& evidence) {
         const Trial trial = session.examiner.examine(rerun.candidate, rerun.options);
         const std::scoped_lock lock(mutex);
         trials.add(trial, rerun.candidate.cases());
-        ++evidence.attempts;
+        if (!trial.ruling.other_answer) ++evidence.attempts;
         if (trial.failed()) ++evidence.failures;
       }
     });

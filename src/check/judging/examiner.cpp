@@ -104,12 +104,8 @@ void Examiner::judge(const Candidate& candidate, const RunOptions& options, Tria
     oracle_.doubt_blank_answer(candidate, trial);
     trial.blank_answer = trial.expected && trim(*trial.expected).empty();
   }
-  try {
-    trial.ruling = rule_on_run(task_.problem, candidate, trial.outcome, trial.expected,
-                               call(helper_seconds, options.cold));
-  } catch (const OtherAnswer&) {
-    trial.other_answer = std::current_exception();
-  }
+  trial.ruling = rule_on_run(task_.problem, candidate, trial.outcome, trial.expected,
+                             call(helper_seconds, options.cold));
   if (trial.ruling.kind == Ruling::Kind::wrong) trial.verdict = Verdict::wrong_answer;
   // A judge would see that the output is missing, even where nothing here knows the answer.
   if (!trial.compared() && trim(trial.outcome.output).empty() &&

@@ -125,12 +125,14 @@ Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std:
     Ruling ruling = answer ? compare_with(problem.comparison, output, *answer) : Ruling();
     if (ruling.kind != Ruling::Kind::wrong || !problem.many_answers) return ruling;
     if (says_no_answer(problem, output) != says_no_answer(problem, *answer)) return ruling;
-    throw OtherAnswer(
-        msg("the output differs ({}), but the problem is marked as having many right outputs",
-            ruling.reason),
-        candidate.text,
-        msg("give a checker with --checker; 'upsolve starter' prints its start. If only one output "
-            "is right, put many_answers: false in upsolve.yaml"));
+    return {
+        .other_answer = PartFailure(
+            msg("the output differs ({}), but the problem is marked as having many right outputs",
+                ruling.reason),
+            candidate.text,
+            msg("give a checker with --checker; 'upsolve starter' prints its start. If only one "
+                "output "
+                "is right, put many_answers: false in upsolve.yaml"))};
   }
   if (!answer) return check_without_answer(problem, candidate, output, call);
   const Judgement judgement = problem.checker->judge(candidate.view(), output, *answer, call);
@@ -153,12 +155,7 @@ void require_right_on(const problem::Problem& problem, const Candidate& sample,
     if (!judges_by_answers(problem)) return;
     problem::CallOptions for_checker = call;
     for_checker.seconds = helper_seconds;
-    Ruling ruling;
-    try {
-      ruling = rule_on(problem, sample, answer.text, sample.answer, for_checker);
-    } catch (const OtherAnswer&) {
-      return;  // That is no sign of a fault.
-    }
+    const Ruling ruling = rule_on(problem, sample, answer.text, sample.answer, for_checker);
     if (ruling.kind != Ruling::Kind::wrong) return;
     fault = ruling.reason;
     if (!problem.checker) {

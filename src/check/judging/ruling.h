@@ -22,12 +22,6 @@ class PartFailure : public Undecided {
   Message advice;
 };
 
-/// The output is not the answer, but many are right, and there is no checker to tell.
-class OtherAnswer : public PartFailure {
- public:
-  using PartFailure::PartFailure;
-};
-
 /// Advice for when two outputs that should both be right differ.
 Message many_outputs_hint();
 
@@ -51,10 +45,12 @@ struct Ruling {
   bool layout_differs = false;  ///< Right, but not in its spaces and line breaks.
   /// As problem::Judgement::provisional, for as long as no right output has confirmed it.
   bool provisional = false;
+  /// Set if it is unjudged since the output is not the answer, but many are right.
+  std::optional<PartFailure> other_answer;
 };
 
 /// Judges `output` by the problem's checker, or against `answer`. Throws PartFailure if the checker
-/// fails, and OtherAnswer if one is needed.
+/// fails.
 Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std::string_view output,
                const std::optional<std::string>& answer, const problem::CallOptions& call);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <exception>
 #include <optional>
 #include <string>
 #include <vector>
@@ -65,7 +64,6 @@ struct Trial {
   run::Outcome outcome;
   unsigned variation = 0;  ///< Of `outcome`.
   Ruling ruling;
-  std::exception_ptr other_answer;  ///< An OtherAnswer, which left the output unjudged.
   Agreement agreement = Agreement::same;
   /// For a sanitized run: what it did depends on memory that the program never set.
   bool reads_uninitialised = false;

@@ -30,7 +30,7 @@ struct Session {
                 std::optional<Origin> origin = std::nullopt);
 
   void keep_other_answer(const Trial& trial) {
-    if (!other_answer) other_answer = trial.other_answer;
+    if (!other_answer) other_answer = trial.ruling.other_answer;
   }
 
   /// Makes `evidence` the failure that will be reported.
@@ -58,8 +58,9 @@ struct Session {
   Clues clues;
   /// The time that searches have taken, which a restart does not give back.
   double seconds_searched = 0;
-  /// The first OtherAnswer. It is thrown at the end, since a sure failure may still be found.
-  std::exception_ptr other_answer;
+  /// The first Ruling::other_answer. It is thrown at the end, since a sure failure may still be
+  /// found.
+  std::optional<PartFailure> other_answer;
 };
 
 }  // namespace upsolve::check

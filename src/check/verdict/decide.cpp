@@ -149,8 +149,8 @@ Report decide(const Ledger& ledger) {
       (report.failure && !report.failure->run.is_example && report.verdict != Verdict::undecided);
   if (task.format_is_from_statement && rests_on_format) {
     report.notes.push_back(
-        msg("this holds if the format and upsolve.yaml are right. They were read from the "
-            "statement by rules, which can misread one"));
+        msg("this holds if the format and the way to compare outputs are right. The format was "
+            "read from the statement by rules, which can misread one"));
   }
   report.compared = answers_were_compared(report, summary, task);
   return report;

@@ -178,7 +178,8 @@ std::vector<Message> judge_warnings(const ProgramSpec& program, const Judge* jud
   const bool is_defined =
       judge->defines_online_judge && rules_for(program.toolchain, *judge).defines_online_judge;
   if (!is_defined && contains(code, "ONLINE_JUDGE")) {
-    warnings.push_back(msg("it tests for ONLINE_JUDGE, which {} does not define", judge->name));
+    warnings.push_back(
+        msg("its source mentions ONLINE_JUDGE, which {} does not define", judge->name));
   }
   for (const Library& library : judge_libraries()) {
     if (program.toolchain.includes_cpp_headers && lists_library(judge->lacks_libraries, library) &&

@@ -179,9 +179,9 @@ CompileError compile_error(const BuildJob& job, const Outcome& outcome,
   const std::string printed = outcome.errors + outcome.output;
   CompileAdvice advice = job.spec.toolchain.driver->explain_compile_error(printed, job);
   if (advice.hint.empty() && mentions_pasted_character(printed)) {
-    advice.hint = msg(
-        "the source has a no-break space or a curly quote, as text pasted from a web page often "
-        "does");
+    advice.hint =
+        msg("the source has a character outside ASCII, such as the no-break spaces and curly "
+            "quotes of text pasted from a web page");
   }
   const std::string shown = first_screen(printed, sources);
   return {shown.empty() ? msg("the compiler exited with {}", outcome.exit_code) : verbatim(shown),

@@ -11,6 +11,7 @@
 #include "run/languages/driver.h"
 #include "run/languages/table.h"
 #include "run/languages/text_search.h"
+#include "run/languages/tokens.h"
 #include "run/languages/traces.h"
 #include "run/process/fork_server.h"
 #include "run/process/signals.h"
@@ -32,12 +33,17 @@ Message missing_header_hint(std::string_view header, const BuildJob& job) {
     if (library.judge_may_have_it) throw ToolchainMissing(library.advice);
     return library.advice;
   }
+  if (is_among(header,
+               "expected flat_map flat_set format generator inplace_vector mdspan print spanstream "
+               "stacktrace stdfloat")) {
+    throw ToolchainMissing(msg("this compiler is too old for the standard header <{}>", header));
+  }
   if (header == "testlib.h") {
     return msg("say where testlib.h is with `testlib` in {}", job.settings_file.string());
   }
   return msg(
-      "{} is not a standard header, so a judge will not have it: paste it in, or include it only "
-      "under #ifdef LOCAL",
+      "{} was not found. If it is your own, a judge will not have it either: paste it in, or "
+      "include it only under #ifdef LOCAL",
       header);
 }
 

@@ -37,8 +37,8 @@ std::string_view file_read_on(std::string_view line) {
 std::string_view file_read_by(std::string_view text) {
   // A program that asks whether a file exists reads standard input otherwise.
   if (contains(text, "exists(") || contains(text, "isfile(")) return {};
-  // Reading this opens the input anew, so it looks unread.
-  if (contains(text, "/dev/stdin")) return {};
+  // These read the input without moving through it, so it looks unread.
+  if (contains(text, "/dev/stdin") || contains(text, "mmap")) return {};
   bool is_local = false;
   bool in_comment = false;
   for (std::string_view line : split_lines(text)) {
@@ -72,8 +72,9 @@ Message input_hint(const ProgramSpec& spec, std::span<const SourceFile> sources,
       return msg("it opens {}, but the input is in {}", name, spec.input_file);
     }
     return msg(
-        "it opens {0} and never reads standard input, which is where most judges give the input. "
-        "If this judge uses that file, put `input_file: {0}` in upsolve.yaml",
+        "its source can open {0}, and this run never read standard input, which is where most "
+        "judges give the input. If this judge uses that file, put `input_file: {0}` in "
+        "upsolve.yaml",
         name);
   }
   return {};

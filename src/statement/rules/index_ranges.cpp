@@ -123,7 +123,8 @@ bool skips_by_dots(std::size_t sentence, const Outline& outline, const Fit& fit)
     const Term& last = end == mentions.end() ? mentions.back() : *end;
     if (!mentions[dots].is(Term::Kind::dots) || last.parts.size() != 1) continue;
     std::optional<std::int64_t> first;
-    for (std::size_t at = dots; at-- > 0 && mentions[at].text == last.text;) {
+    for (std::size_t at = dots; at-- > 0;) {
+      if (mentions[at].text != last.text) break;
       const auto place =
           mentions[at].parts.size() == 1 ? integer_value(mentions[at].parts[0]) : std::nullopt;
       if (!place) break;
