@@ -198,7 +198,7 @@ TEST(Python, ThatUsesFilesGetsAHint) {
     return program->hint(program->run({.input = "5\n"})).english();
   };
   EXPECT_THAT(hint_for("import sys\nsys.stdin = open('input.txt')\n"),
-              HasSubstr("opens input.txt"));
+              HasSubstr("can open input.txt"));
   EXPECT_THAT(hint_for("print(input(), file=open('output.txt', 'w'))\n"),
               HasSubstr("writes output.txt"));
   EXPECT_EQ(hint_for("if False: open('input.txt')\nprint(input())\n"), "");
