@@ -208,7 +208,8 @@ TEST_F(Building, GivesTheSameWarningsFromTheCache) {
 TEST_F(Building, HintsAtAProgramThatOpensItsInput) {
   const ProgramPointer program =
       make("#include <stdio.h>\nint main() { freopen(\"input.txt\", \"r\", stdin); getchar(); }");
-  EXPECT_THAT(program->hint(program->run({.input = "1"})).english(), HasSubstr("can open input.txt"));
+  EXPECT_THAT(program->hint(program->run({.input = "1"})).english(),
+              HasSubstr("can open input.txt"));
   for (const std::string guard : {"#ifdef LOCAL", "#ifndef ONLINE_JUDGE"}) {
     const ProgramPointer guarded = make(
         "int main() {\n" + guard + "\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nreturn 1; }");
