@@ -119,8 +119,12 @@ std::string with_whole_syllables(std::string_view text) {
     text.remove_prefix(next.length);
     return next.code - first;
   };
+  // In UTF-8, every initial starts with this byte.
+  constexpr char first_byte = '\xE1';
   std::string whole;
   while (!text.empty()) {
+    whole += take_bytes(text, std::min(text.find(first_byte), text.size()));
+    if (text.empty()) break;
     const std::string_view start = text;
     const auto initial = take(first_initial, initials);
     if (const auto vowel = initial ? take(first_vowel, vowels) : std::nullopt) {

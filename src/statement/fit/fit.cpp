@@ -41,9 +41,8 @@ bool resolve_count(Term& term, const Fit& fit) {
       }
     }
   }
-  if (term.text.size() == 2 && term.parts.empty()) {
-    // nk is n times k.
-    term = operation_term('*', name_term(term.text.substr(0, 1)), name_term(term.text.substr(1)));
+  if (const std::optional<Term> product = as_product(term)) {
+    term = *product;
     return resolve_count(term, fit);
   }
   return term == name_term("i");

@@ -101,6 +101,12 @@ Term operation_term(char operation, Term left, Term right) {
   return result;
 }
 
+std::optional<Term> as_product(const Term& name) {
+  if (!name.is(Term::Kind::name) || name.text.size() != 2 || !name.parts.empty())
+    return std::nullopt;
+  return operation_term('*', name_term(name.text.substr(0, 1)), name_term(name.text.substr(1)));
+}
+
 Term plus(const Term& term, std::int64_t offset) {
   if (offset == 0) return term;
   if (const auto value = wide_value(term, {})) {

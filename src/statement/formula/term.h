@@ -40,6 +40,9 @@ Term field_term(std::size_t field);
 Term call_term(std::string function, std::vector<Term> arguments);
 Term operation_term(char operation, Term left, Term right);
 
+/// A name of two letters as a product: nk may be n times k. Nothing for any other term.
+std::optional<Term> as_product(const Term& name);
+
 /// `term` + `offset`, with constants folded: n-1 plus 1 is n.
 Term plus(const Term& term, std::int64_t offset);
 

@@ -41,8 +41,7 @@ void OutlineBuilder::add(const std::vector<Event>& events, Use use) {
       value_ = "(" + value_ + ")*" + argument;
     } else if (verb == Verb::skipped) {
       outline_.sentences.back().unread = true;
-    } else if (verb == Verb::word || verb == Verb::subject || verb == Verb::about ||
-               verb == Verb::of) {
+    } else if (verb == Verb::word || (verb >= Verb::subject && verb <= Verb::of)) {
       apply_to_subject(verb, verb == Verb::about ? text : argument);
     } else if (verb <= Verb::nothing) {
       // "The number of test cases t" goes on after it says that there are tests.
@@ -325,9 +324,10 @@ void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
     aspect_ = Aspect::value;
     return;
   }
-  if (verb == Verb::word && !naming_subject_) return;
+  if ((verb == Verb::word || verb == Verb::next_noun) && !naming_subject_) return;
   if (std::exchange(subject_is_new_, false)) subject_ = {};
   if (verb == Verb::word) subject_.noun += text;
+  if (verb == Verb::next_noun) subject_.earlier_nouns.push_back(std::exchange(subject_.noun, ""));
   if (verb == Verb::subject) subject_.kind = text;
   if (verb != Verb::about) return;
   note_mentions(text);

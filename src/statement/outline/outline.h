@@ -64,6 +64,8 @@ struct Subject {
   std::size_t item = nowhere;
   std::string noun;  ///< "the height of each tree"
   std::string kind;  ///< Such as "numbers" or "rows". It also narrows a noun.
+  /// "The colours of the cards and the colours of the roads" has one before its `noun`.
+  std::vector<std::string> earlier_nouns;
 };
 
 enum class Aspect {

@@ -19,8 +19,8 @@ namespace {
 // Both are in the order of their enums.
 constexpr std::string_view verb_names =
     "value word skipped line row rows last-line same-line then tests case until eof nothing item "
-    "count type names subject about of times holds min max above below equal differ chars option "
-    "is places maybe or if in-form symbol declares per-case suspect";
+    "count type names subject about and of times holds min max above below equal differ chars "
+    "option is places maybe or if in-form symbol declares per-case suspect";
 constexpr std::string_view class_names =
     "relation names amount number formula literal symbol form word any boundary end rare";
 

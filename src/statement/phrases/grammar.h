@@ -39,6 +39,7 @@ enum class Verb : std::uint8_t {
   // What a fact is about.
   subject,
   about,
+  next_noun,
   of,
   times,
   // Facts.

@@ -58,8 +58,8 @@ ValueList& ClaimList::values_of(std::size_t field, const Fact& fact) {
 bool ClaimList::add_comparison(const Comparison& comparison, const Fact& fact, bool is_sure) {
   const auto& [left, relation, right] = comparison;
   if (fact.aspect == Aspect::some) {
-    const auto rule = constraint_of_existence({comparison}, /*is_unique=*/false, fit_);
-    if (rule) add({{*rule}, fact.sentence, fact.is_hint});
+    const auto rule = constraints_for(fact.aspect, comparison, fit_);
+    if (rule) add({*rule, fact.sentence, fact.is_hint});
     return rule.has_value();
   }
   if (relation == Relation::member && left.is(Term::Kind::field) && right.is(Term::Kind::set)) {

@@ -61,30 +61,33 @@ class FactReader {
                                       : claims_.bounded(bound.field).high);
     });
     for (Claim& claim : widest_bounds(conditional_bounds_, fit_)) claims_.add(std::move(claim));
+    std::vector<std::vector<const Fact*>> sure_facts(outline_.sentences.size());
+    for (const Fact& fact : outline_.facts | std::views::take(most_facts)) {
+      if (!fact.is_hint) sure_facts[fact.sentence].push_back(&fact);
+    }
     for (std::size_t sentence = 0; sentence < outline_.sentences.size(); ++sentence) {
-      if (is_about_a_part(sentence) || fails_to_declare(sentence)) claims_.mark_unread(sentence);
+      if (is_about_a_part(sentence, sure_facts[sentence]) || fails_to_declare(sentence))
+        claims_.mark_unread(sentence);
     }
     return claims_.take();
   }
 
  private:
-  bool is_about_a_part(std::size_t sentence) const {
+  /// True if the sentence's `facts` leave out some places of a list, as "2 <= i <= n" does.
+  bool is_about_a_part(std::size_t sentence, const std::vector<const Fact*>& facts) const {
+    if (facts.empty()) return false;
     std::vector<Comparison> comparisons;
     const auto add = [&](const std::string& formula) {
       for (Comparison& one : resolved(formula, sentence).value_or(std::vector<Comparison>{}))
         comparisons.push_back(std::move(one));
     };
-    bool has_facts = false;
-    for (const Fact& fact : outline_.facts | std::views::take(most_facts)) {
-      if (fact.sentence != sentence || fact.is_hint) continue;
-      has_facts = true;
-      if (fact.verb == Verb::holds) add(fact.text);
-      for (const Term& name : fact.subject.names) {
+    for (const Fact* fact : facts) {
+      if (fact->verb == Verb::holds) add(fact->text);
+      for (const Term& name : fact->subject.names) {
         for (const Term& value : subjects_.readings(name, sentence))
           comparisons.push_back({value, Relation::equal, value});
       }
     }
-    if (!has_facts) return false;
     std::ranges::for_each(outline_.sentences[sentence].premises, add);
     return skips_by_index(comparisons, fit_) || skips_by_dots(sentence, outline_, fit_);
   }

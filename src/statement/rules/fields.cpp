@@ -44,19 +44,25 @@ bool needs_text(const Fact& fact) {
          (fact.verb == Verb::is && is_listed(fact.text, "string binary"));
 }
 
-/// The fields whose upper bound in a formula fits into 64 bits, or else those whose bound does not.
-std::vector<Term> fields_with_bound(bool fits, const Outline& outline, const Subjects& subjects) {
-  std::vector<Term> fields;
+/// What the upper bounds in formulas say of the fields' types.
+struct BoundedFields {
+  std::vector<Term> numbers;
+  std::vector<Term> past_64_bits;
+};
+
+BoundedFields bounded_fields(const Outline& outline, const Subjects& subjects) {
+  BoundedFields fields;
   for (const Fact& fact : outline.facts) {
-    if (fact.verb != Verb::holds || (fits && fact.is_hint)) continue;
+    if (fact.verb != Verb::holds) continue;
     for (const Comparison& bound : comparisons_in(fact.text).value_or(std::vector<Comparison>{})) {
-      // A bound of 9 or less may be about each digit.
       const auto value = integer_value(bound.right);
       const bool is_huge = !value && real_value(bound.right) > 0x1p63L;
-      const bool is_order = bound.relation <= Relation::at_most;
-      if (fits ? is_huge || !is_order || (value && *value <= 9) : !is_huge) continue;
+      const bool may_bound_each_digit = value && *value <= 9;
+      if (!is_huge && (fact.is_hint || bound.relation > Relation::at_most || may_bound_each_digit))
+        continue;
+      std::vector<Term>& list = is_huge ? fields.past_64_bits : fields.numbers;
       for (const Term& term : subjects.readings(bound.left, fact.sentence)) {
-        if (term.is(Term::Kind::field)) fields.push_back(field_term(term.field));
+        if (term.is(Term::Kind::field)) list.push_back(field_term(term.field));
       }
     }
   }
@@ -65,7 +71,7 @@ std::vector<Term> fields_with_bound(bool fits, const Outline& outline, const Sub
 
 void settle_by_words(const Outline& outline, Fit& fit) {
   const Subjects subjects(outline, fit);
-  const std::vector<Term> numbers = fields_with_bound(true, outline, subjects);
+  const BoundedFields bounded = bounded_fields(outline, subjects);
   const auto make_text = [&](const Term& term) {
     if (!term.is(Term::Kind::field) || is_text(fit.fields[term.field])) return;
     if (fit.is_count(term.field)) return;
@@ -84,7 +90,7 @@ void settle_by_words(const Outline& outline, Fit& fit) {
       for (const Term& term : subjects.about(fact, suits).terms) {
         if (!term.is(Term::Kind::field)) continue;
         if (fact.aspect != Aspect::digits &&
-            std::ranges::count(numbers, field_term(term.field)) > 0)
+            std::ranges::count(bounded.numbers, field_term(term.field)) > 0)
           continue;
         const FittedField& field = fit.fields[term.field];
         const bool is_named = !fact.subject.names.empty() || fact.subject.item == field.item;
@@ -101,7 +107,7 @@ void settle_by_words(const Outline& outline, Fit& fit) {
     }
   }
   // A bound past 64 bits makes a string of digits.
-  std::ranges::for_each(fields_with_bound(false, outline, subjects), make_text);
+  std::ranges::for_each(bounded.past_64_bits, make_text);
 }
 
 std::string spelling_of(const Term& name) {

@@ -25,17 +25,18 @@ std::optional<Positions> positions_of(const Term& value, std::size_t place, cons
   return field.count ? std::optional(Positions{*field.count, field.first_index}) : std::nullopt;
 }
 
-/// `high` minus `low`, if that is the same for all values of their fields.
+/// `high` minus `low`, if that does not depend on their fields. Two trials decide, and in each no
+/// two fields have the same value. The values are even, so that n/2 is whole.
 std::optional<std::int64_t> distance(const Term& low, const Term& high) {
   const Term difference = operation_term('-', high, low);
-  const auto with_values_from = [&](std::int64_t start) {
+  const auto in_steps_of = [&](std::int64_t step) {
     return integer_value(difference, [&](const Term& part) -> std::optional<std::int64_t> {
       if (!part.is(Term::Kind::field)) return std::nullopt;
-      return start * static_cast<std::int64_t>(part.field + 2);
+      return step * static_cast<std::int64_t>(part.field + 2);
     });
   };
-  const auto first = with_values_from(2);
-  return first == with_values_from(4) ? first : std::nullopt;
+  const auto first = in_steps_of(2);
+  return first == in_steps_of(4) ? first : std::nullopt;
 }
 
 /// True if `last` is before the end of the list. Rows may be counted from 0, as `first` shows.
@@ -114,6 +115,7 @@ bool skips_by_dots(std::size_t sentence, const Outline& outline, const Fit& fit)
   const std::vector<Term>& mentions = outline.sentences[sentence].mentions;
   const Subjects subjects(outline, fit);
   for (std::size_t dots = 1; dots + 1 < mentions.size(); ++dots) {
+    if (!mentions[dots].is(Term::Kind::dots)) continue;
     // In "..., a_{n-1}, a_n" the run goes on after the dots.
     const auto ends_run = [](const Term& one, const Term& next) {
       return one.text != next.text || one.parts.size() != 1 || next.parts.size() != 1 ||
@@ -121,7 +123,7 @@ bool skips_by_dots(std::size_t sentence, const Outline& outline, const Fit& fit)
     };
     const auto end = std::adjacent_find(mentions.begin() + dots + 1, mentions.end(), ends_run);
     const Term& last = end == mentions.end() ? mentions.back() : *end;
-    if (!mentions[dots].is(Term::Kind::dots) || last.parts.size() != 1) continue;
+    if (last.parts.size() != 1) continue;
     std::optional<std::int64_t> first;
     for (std::size_t at = dots; at-- > 0;) {
       if (mentions[at].text != last.text) break;

@@ -45,12 +45,7 @@ class PropertyReader {
   }
 
   bool add(const Comparison& comparison) {
-    if (fact_.aspect == Aspect::some) {
-      const auto rule = constraint_of_existence({comparison}, /*is_unique=*/false, fit_);
-      if (rule) add(*rule);
-      return rule.has_value();
-    }
-    const auto constraints = constraints_of(comparison, fit_);
+    const auto constraints = constraints_for(fact_.aspect, comparison, fit_);
     if (constraints) claims_.push_back({*constraints, fact_.sentence, fact_.is_hint});
     return constraints.has_value();
   }

@@ -110,6 +110,13 @@ std::optional<Constraint> constraint_of_existence(const std::vector<Comparison>&
                               : fmt::format("any({} {})", test, loop)};
 }
 
+std::optional<Constraints> constraints_for(Aspect aspect, const Comparison& comparison,
+                                           const Fit& fit) {
+  if (aspect != Aspect::some) return constraints_of(comparison, fit);
+  const auto rule = constraint_of_existence({comparison}, /*is_unique=*/false, fit);
+  return rule ? std::optional(Constraints{*rule}) : std::nullopt;
+}
+
 std::optional<Constraint> constraint_of_some_query(const std::string& keyword, const Fit& fit) {
   const auto wanted = std::ranges::find_if(fit.fields, [&](const FittedField& field) {
     return field.type == ValueType::keyword && field.name.text == keyword;

@@ -22,6 +22,10 @@ std::vector<Claim> widest_bounds(const Constraints& conditional_bounds, const Fi
 std::optional<Constraint> constraint_of_existence(const std::vector<Comparison>& comparisons,
                                                   bool is_unique, const Fit& fit);
 
+/// As constraints_of(), but for only one index if `aspect` says "at least one".
+std::optional<Constraints> constraints_for(Aspect aspect, const Comparison& comparison,
+                                           const Fit& fit);
+
 /// "At least one query starts with `keyword`". Nothing if no names tell that kind from the others.
 std::optional<Constraint> constraint_of_some_query(const std::string& keyword, const Fit& fit);
 

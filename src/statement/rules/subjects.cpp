@@ -175,14 +175,12 @@ void Subjects::add_readings(const Term& term, std::size_t sentence,
       add_readings(measured, sentence, result);
       return true;
     }
-    if (!fields.empty() || part.text.size() != 2 || !part.parts.empty()) return !fields.empty();
-    // HW is H times W.
-    const Term product =
-        operation_term('*', name_term(part.text.substr(0, 1)), name_term(part.text.substr(1)));
+    if (!fields.empty()) return true;
+    const std::optional<Term> product = as_product(part);
     const auto is_field = [&](const Term& name) { return !fields_called(name, sentence).empty(); };
-    if (!std::ranges::all_of(product.parts, is_field)) return false;
+    if (!product || !std::ranges::all_of(product->parts, is_field)) return false;
     Term expanded = term;
-    replace_all(expanded, part, product);
+    replace_all(expanded, part, *product);
     add_readings(expanded, sentence, result);
     return true;
   });
@@ -238,18 +236,18 @@ Subjects::Found Subjects::about(const Fact& fact,
   const bool is_own_sentence =
       !found.terms.empty() && fit_.fields[found.terms[0].field].sentence == fact.sentence;
   if (is_own_sentence || std::ranges::any_of(found.terms, is_suitable)) return found;
-  // "The colours of the cards and the colours of the roads" are two descriptions.
   Found all;
   Fact part = fact;
-  std::string_view nouns = subject.noun;
-  do {
-    part.subject.noun = take_until(nouns, " & ");
+  std::vector<std::string> nouns = subject.earlier_nouns;
+  nouns.push_back(subject.noun);
+  for (const std::string& noun : nouns) {
+    part.subject.noun = noun;
     const Found some = described(part, fields);
     all.is_sure = all.is_sure && some.is_sure;
     for (const Term& term : some.terms) {
       if (std::ranges::count(all.terms, term) == 0) all.terms.push_back(term);
     }
-  } while (!nouns.empty());
+  }
   return all;
 }
 
