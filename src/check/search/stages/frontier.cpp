@@ -32,14 +32,20 @@ class Climb {
     const double room = static_cast<double>(too_large_) / size;
     if (has_failed && room < small_factor) return std::nullopt;
     double factor = answered_ < steep_below || 8 * seconds_ > most_seconds ? small_factor : 2;
+    // A reference that is quick at this size is at worst quadratic, and each step costs a long run
+    // of the program. So the step is as large as half of the time allows.
+    if (answered_ >= largest_random_size && seconds_ > 0)
+      factor = std::max(factor, std::sqrt(most_seconds / 2 / seconds_));
     if (has_failed) factor = std::min(factor, std::sqrt(room));
-    return std::clamp(static_cast<std::size_t>(size * factor), answered_ + 1, too_large_ - 1);
+    return std::clamp(static_cast<std::size_t>(size * std::min(factor, room)), answered_ + 1,
+                      too_large_ - 1);
   }
 
-  /// A run that takes much longer than the last step did would probably not end at all.
-  double patience() const {
-    constexpr double greatest_slowdown = 10;
-    return greatest_slowdown * seconds_;
+  /// A run at `size` that takes much longer than the last step suggests would probably never end.
+  double patience(std::size_t size) const {
+    constexpr double slowdown_of_a_small_step = 10;
+    const double factor = static_cast<double>(size) / static_cast<double>(answered_);
+    return std::max(slowdown_of_a_small_step, 2 * factor * factor) * seconds_;
   }
 
   void record_answer(std::size_t size, double seconds) {
@@ -89,7 +95,7 @@ class FrontierStage : public Stage {
     const std::size_t size = step.value_or(climb->answered() - below);
     issued_.emplace_back(climb, size);
     const double seconds =
-        std::clamp(climb->patience(), oracle.short_timeout(), oracle.long_timeout());
+        std::clamp(climb->patience(size), oracle.short_timeout(), oracle.long_timeout());
     return Job{if_possible(maker(climb->measure, size)), context_.with_timeout(seconds)};
   }
 
