@@ -168,13 +168,9 @@ TEST_F(Building, LinksDynamicallyWhereItMust) {
 }
 
 TEST_F(Building, DoesNotBlameAStandardHeaderThatTheCompilerLacks) {
-  // A compiler that has this header never gets to the error.
+  // No C compiler has this header of C++.
   const std::string text = "#include <inplace_vector>\n" + returning("0");
-  try {
-    make(text);
-  } catch (const ToolchainMissing& missing) {
-    EXPECT_THAT(missing.what(), HasSubstr("<inplace_vector>"));
-  }
+  EXPECT_THAT(message_of<ToolchainMissing>([&] { make(text); }), HasSubstr("<inplace_vector>"));
 }
 
 TEST_F(Building, NamesPrivateHeaders) {

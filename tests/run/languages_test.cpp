@@ -184,6 +184,18 @@ TEST(Rust, UsesTheCratesThatCargoHasBuilt) {
   EXPECT_EQ(program->chance().source.english(), "it uses rand");
 }
 
+TEST(Rust, SaysThatAModuleMustBeInTheFile) {
+  SKIP_WITHOUT(rust);
+  const test::TempFolder folder;
+  folder.write("tools.rs", "");
+  try {
+    built(folder, "a.rs", "mod tools; fn main() {}", test_settings());
+    FAIL();
+  } catch (const CompileError& failure) {
+    EXPECT_THAT(failure.hint().english(), HasSubstr("paste the module"));
+  }
+}
+
 TEST(Go, NeedsNoProjectAndNoCacheOfItsOwn) {
   SKIP_WITHOUT(go);
   const test::TempFolder folder;

@@ -157,6 +157,8 @@ class RustDriver final : public LanguageDriver {
                                    msg("keep the source in a Cargo project that has this crate, "
                                        "and run `cargo build --release` there once"))};
     }
+    if (contains(errors, "error[E0583]"))
+      return {msg("only this one file is compiled, as on a judge: paste the module into it")};
     if (!contains(errors, "error[E0658]")) return {};
     return {msg("it may need a newer version of {}", job.spec.toolchain.name)};
   }
