@@ -53,7 +53,6 @@ void run_steps(Session& session, const Steps& steps) {
         steps.find_failure(session);
       }
       if (session.ledger.failure() == nullptr) {
-        if (session.other_answer) throw PartFailure(*session.other_answer);
         session.ledger.append(entry::SanitizersLeftOut{session.builds.sanitized_fault()});
       } else if (steps.on_failure) {
         steps.on_failure(session);
@@ -83,8 +82,7 @@ Report carry_out(const Task& task, const Steps& steps) {
     ledger.append(entry::CompileFailed{error.report()});
     ledger.append(entry::Note{error.hint()});
   } catch (const PartFailure& error) {
-    ledger.append(entry::GaveUp{error.report(), error.input});
-    ledger.append(entry::Note{error.advice});
+    ledger.append(entry::GaveUp{error.report(), error.input, error.advice});
   } catch (const Undecided& error) {
     ledger.append(entry::GaveUp{error.report()});
   } catch (const Error& error) {

@@ -73,6 +73,37 @@ TEST_F(Timed, InputsGrowWhereNearlyAllRandomOnesAreRefused) {
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
 }
 
+/// Ends only on the example.
+class HangingValidator : public problem::Validator {
+ public:
+  explicit HangingValidator(FakeClock& clock) : clock_(clock) {}
+
+  Label name() const override { return "validator"; }
+  problem::Judgement validate(std::string_view input,
+                              const problem::CallOptions& call) const override {
+    if (input == "3\n1 2 3\n") return {};
+    clock_.advance(call.seconds);
+    return {problem::Judgement::Kind::failed, verbatim("time limit")};
+  }
+
+ private:
+  FakeClock& clock_;
+};
+
+TEST_F(Timed, AGrownInputThatHangsTheValidatorIsLeftOut) {
+  problem.format = nullptr;
+  problem.reference = std::make_shared<FunctionReference>(
+      [](const problem::TestInput&) { return problem::Answer{.text = "6\n"}; });
+  add_example("3\n1 2 3\n", "6\n");
+  problem.examples.push_back(problem.examples.back());
+  problem.examples.back().is_sample = false;
+  problem.validators = {std::make_shared<HangingValidator>(clock)};
+  const Report report = check(fake_task());
+  EXPECT_EQ(report.verdict, Verdict::passed) << report.message.english();
+  EXPECT_GT(report.coverage.refused, 0);
+  EXPECT_EQ(report.coverage.grown, 0);
+}
+
 TEST_F(Timed, AFailureThatADraftMadeIsUndecided) {
   problem.draft = {std::exchange(problem.format, nullptr), {verbatim("The sum is odd.")}};
   const Report report = check(fake_task([](FakeRun& run) { run.sum += run.sum == 2 ? 1 : 0; }));

@@ -99,10 +99,16 @@ Ruling check_without_answer(const problem::Problem& problem, const Candidate& ca
 std::optional<Message> refusal(const problem::Problem& problem, const Candidate& candidate,
                                const problem::CallOptions& call) {
   if (candidate.refusal) return candidate.refusal;
+  // A changed input may be far from legal, and a validator need not cope with that: one that solves
+  // a sudoku may never end. Such an input is left out, and is not worth a long wait.
+  constexpr double seconds_for_a_changed_input = 3;
+  const bool is_changed = candidate.rests_on_validator || candidate.is_grown;
+  problem::CallOptions limited = call;
+  if (is_changed) limited.seconds = std::min(call.seconds, seconds_for_a_changed_input);
   for (const auto& validator : problem.validators) {
-    const Judgement judgement = validator->validate(candidate.text, call);
+    const Judgement judgement = validator->validate(candidate.text, limited);
     if (judgement.accepted()) continue;
-    if (judgement.kind == Judgement::Kind::rejected)
+    if (judgement.kind == Judgement::Kind::rejected || is_changed)
       return joined({msg("{} refuses it", validator->name()), judgement.reason}, ": ");
     throw PartFailure(
         joined({msg("the validator {} failed", validator->name()), judgement.reason}, ": "),
@@ -131,8 +137,7 @@ Ruling rule_on(const problem::Problem& problem, const Candidate& candidate, std:
                 ruling.reason),
             candidate.text,
             msg("give a checker with --checker; 'upsolve starter' prints its start. If only one "
-                "output "
-                "is right, put many_answers: false in upsolve.yaml"))};
+                "output is right, put many_answers: false in upsolve.yaml"))};
   }
   if (!answer) return check_without_answer(problem, candidate, output, call);
   const Judgement judgement = problem.checker->judge(candidate.view(), output, *answer, call);

@@ -239,6 +239,13 @@ struct Cancelled {};
 struct GaveUp {
   Message cause;
   std::optional<std::string> input;  ///< On which a part of the problem failed.
+  Message advice;
+};
+
+/// The first output that was not the answer, in a problem with many right outputs and no checker.
+/// The search goes on, since it may still find a failure that is sure.
+struct OtherAnswer {
+  GaveUp doubt;
 };
 
 }  // namespace entry
@@ -247,9 +254,10 @@ using Entry =
     std::variant<entry::Built, entry::Trials, entry::SearchStarted, entry::SearchEnded,
                  entry::Listed, entry::InputNotMade, entry::StageDropped, entry::FewDifferentInputs,
                  entry::Traced, entry::ProofRuledOut, entry::TooLargeForReference,
-                 entry::MaybeIllegalFailure, entry::ReferenceDoubted, entry::FailedOnIllegalInput,
-                 entry::Confirmed, entry::Restarted, entry::GrowthMeasured, entry::Shrunk,
-                 entry::Repeated, entry::Explained, entry::Saved, entry::Tested, entry::Note,
-                 entry::SanitizersLeftOut, entry::CompileFailed, entry::Cancelled, entry::GaveUp>;
+                 entry::MaybeIllegalFailure, entry::ReferenceDoubted, entry::OtherAnswer,
+                 entry::FailedOnIllegalInput, entry::Confirmed, entry::Restarted,
+                 entry::GrowthMeasured, entry::Shrunk, entry::Repeated, entry::Explained,
+                 entry::Saved, entry::Tested, entry::Note, entry::SanitizersLeftOut,
+                 entry::CompileFailed, entry::Cancelled, entry::GaveUp>;
 
 }  // namespace upsolve::check

@@ -1,5 +1,7 @@
 #include "check/ledger/session.h"
 
+#include <utility>
+
 #include "run/config/identity.h"
 #include "run/config/judges.h"
 
@@ -38,8 +40,14 @@ Trial Session::examine(const Candidate& candidate, const RunOptions& run_options
   entry::Trials trials{.origin = origin, .sanitized = run_options.sanitized};
   trials.add(trial, candidate.cases());
   ledger.append(trials);
-  keep_other_answer(trial);
+  record_other_answer(trial);
   return trial;
+}
+
+void Session::record_other_answer(const Trial& trial) {
+  const std::optional<PartFailure>& doubt = trial.ruling.other_answer;
+  if (doubt && !std::exchange(seen_other_answer_, true))
+    ledger.append(entry::OtherAnswer{{doubt->report(), doubt->input, doubt->advice}});
 }
 
 void Session::record_failure(Evidence evidence) {

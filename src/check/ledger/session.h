@@ -29,9 +29,8 @@ struct Session {
   Trial examine(const Candidate& candidate, const RunOptions& run_options,
                 std::optional<Origin> origin = std::nullopt);
 
-  void keep_other_answer(const Trial& trial) {
-    if (!other_answer) other_answer = trial.ruling.other_answer;
-  }
+  /// Inputs can be large, so only the first is written in the ledger.
+  void record_other_answer(const Trial& trial);
 
   /// Makes `evidence` the failure that will be reported.
   void record_failure(Evidence evidence);
@@ -58,9 +57,9 @@ struct Session {
   Clues clues;
   /// The time that searches have taken, which a restart does not give back.
   double seconds_searched = 0;
-  /// The first Ruling::other_answer. It is thrown at the end, since a sure failure may still be
-  /// found.
-  std::optional<PartFailure> other_answer;
+
+ private:
+  bool seen_other_answer_ = false;
 };
 
 }  // namespace upsolve::check

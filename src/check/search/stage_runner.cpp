@@ -149,7 +149,7 @@ void StageRunner::record(ActiveStage& stage, std::vector<JobResult>& results) {
     ++stage.inputs_made;
     stage.refused |= result.evidence.trial.refusal.has_value();
     trials.add(result.evidence.trial, result.cases);
-    session_.keep_other_answer(result.evidence.trial);
+    session_.record_other_answer(result.evidence.trial);
     record_reference_fault(result);
     lines_.add(result.evidence.trial);
     if (planned.kind == StageKind::generators && planned.is_plain() &&

@@ -91,6 +91,7 @@ bool answers_were_compared(const Report& report, const LedgerSummary& summary,
 std::optional<entry::GaveUp> doubt_about(const LedgerSummary& summary, const TaskFacts& task) {
   if (!summary.gave_up.empty()) return *summary.gave_up.back();
   if (summary.cancelled) return {{msg("the work was cancelled")}};
+  if (summary.other_answer != nullptr) return summary.other_answer->doubt;
   if (!summary.search.ended) return doubt_about_silence(summary, task);
   require_some_input(summary.search);
   return doubt_about_search(summary, task);
@@ -132,14 +133,17 @@ Report decide(const Ledger& ledger) {
   } else if (report.failure) {
     // A confirmed failure stands, whatever broke after it.
     report.verdict = report.failure->flaky() ? Verdict::flaky : report.failure->run.verdict;
-    for (const entry::GaveUp* later : summary.gave_up)
+    for (const entry::GaveUp* later : summary.gave_up) {
       report.notes.push_back(msg("after this failure was found, {}", later->cause));
+      if (!later->advice.empty()) report.notes.push_back(later->advice);
+    }
     if (const Message note = note_on_shrinking(*report.failure); !note.empty())
       report.notes.push_back(note);
     if (task.draft_doubts && !report.failure->run.is_example) doubt_draft(task, report);
   } else if (const std::optional<entry::GaveUp> doubt = doubt_about(summary, task)) {
     report.verdict = Verdict::undecided;
     report.message = doubt->cause;
+    if (!doubt->advice.empty()) report.notes.push_back(doubt->advice);
     if (doubt->input) report.failure = {.run = {.verdict = report.verdict, .input = *doubt->input}};
   } else {
     describe_pass(summary, task, report);

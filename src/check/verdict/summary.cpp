@@ -60,6 +60,7 @@ class LedgerReader {
   void operator()(const entry::MaybeIllegalFailure& it) { keep_first(summary.maybe_illegal, it); }
 
   void operator()(const entry::ReferenceDoubted& it) { keep_first(summary.reference_doubted, it); }
+  void operator()(const entry::OtherAnswer& it) { keep_first(summary.other_answer, it); }
   void operator()(const entry::ProofRuledOut& it) { summary.proof_ruled_out.push_back(it.cause); }
   void operator()(const entry::Traced& it) { summary.search.coverage.traced = it; }
   void operator()(const entry::FewDifferentInputs& it) {

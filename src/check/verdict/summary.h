@@ -26,11 +26,12 @@ struct SearchSummary {
 /// A ledger, added up. It draws no conclusion, and points into the ledger.
 struct LedgerSummary {
   entry::Built built{.limits = {.cpu_seconds = 0, .memory_bytes = 0}};
-  // A restart does not clear these five.
+  // A restart does not clear these six.
   std::uint64_t runs = 0;
   std::uint64_t failed_runs = 0;
   const entry::MaybeIllegalFailure* maybe_illegal = nullptr;
   const entry::ReferenceDoubted* reference_doubted = nullptr;
+  const entry::OtherAnswer* other_answer = nullptr;
   std::vector<Message> proof_ruled_out;
   SearchSummary search;
   /// The failure that stands, once it has been explained.
