@@ -17,6 +17,7 @@
 #include "statement/rules/fields.h"
 #include "statement/rules/gaps.h"
 #include "statement/rules/labels.h"
+#include "statement/rules/loose_ranges.h"
 #include "statement/rules/notation.h"
 #include "statement/rules/sample_patterns.h"
 
@@ -126,8 +127,11 @@ bool read_by_rules(const Statement& statement, const Outline& outline,
   unread.merge(said.unread);
   std::vector<Claim> bounds = derived_bounds(said.claims, outline, *fit);
   bounds.insert(bounds.end(), said.claims.begin(), said.claims.end());
-  const std::vector<Claim> labels = claims_of_labels(bounds, outline, *fit);
-  said.claims.insert(said.claims.begin(), labels.begin(), labels.end());
+  for (const auto guesses_for : {claims_of_labels, claims_of_loose_ranges}) {
+    const std::vector<Claim> guesses = guesses_for(bounds, outline, *fit);
+    bounds.insert(bounds.end(), guesses.begin(), guesses.end());
+    said.claims.insert(said.claims.begin(), guesses.begin(), guesses.end());
+  }
   ClaimSieve sieve(*fit, statement.samples);
   std::vector<Claim> left = sieve.add(std::move(said.claims));
   // A limit on the sum of n needs the lower bound of n, which may only follow from others.
@@ -139,6 +143,8 @@ bool read_by_rules(const Statement& statement, const Outline& outline,
   for (const Claim& claim : claims_of_samples(*fit)) {
     if (!is_known(claim, sieve.kept())) sieve.try_to_add({claim});
   }
+  sieve.add(derived_bounds(sieve.kept(), outline, *fit));
+  sieve.add(claims_of_twins(sieve.kept(), *fit));
   if (!sieve.try_to_add(fill_gaps(sieve.kept(), outline, *fit))) return false;
   const auto is_guess = [](const Claim& claim) { return !claim.guess.empty(); };
   if (!unread.empty() || fit->guessed || std::ranges::any_of(sieve.kept(), is_guess)) {

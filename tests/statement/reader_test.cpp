@@ -462,5 +462,58 @@ TEST(Safety, AnEndlessStatementIsCutAndSaysSo) {
   EXPECT_FALSE(reading_of({.input = input, .sample = "1 2"}).complete());
 }
 
+TEST(Reader, QueriesMayBeToldApartByAPremise) {
+  const Reading reading = reading_of(
+      {.input =
+           R"(The first line holds an integer $q$ ($1 \le q \le 70$). The next $q$ lines describe the orders.
+If the type is 1, then two integers $x$ and $y$ ($1 \le x, y \le 50$) follow.
+If the type is 2, then an integer $k$ ($0 \le k \le 8$) follows.)",
+       .sample = "2\n1 5 6\n2 7"});
+  EXPECT_EQ(without_comments(reading), "q in 1..70\nq lines: 1 x y in 1..50\n       | 2 k in 0..8");
+}
+
+TEST(Reader, ANumberThatIsCalledALengthGivesIt) {
+  expect_complete(
+      {.input = R"(The first line holds an integer $n$ ($1 \le n \le 70$), the length of the ribbon.
+The second line holds a string $s$ of lowercase English letters.)",
+       .sample = "4\nkite"},
+      "n in 1..70\ns[n] in [a-z]");
+}
+
+TEST(Reader, TheLinesOfACaseMayBeCountedInWords) {
+  expect_complete(
+      {.input = R"(The first line holds an integer $t$ ($1 \le t \le 70$), the number of test cases.
+Each test case consists of three lines, each of them contains two integers $x$ and $y$ ($0 \le x, y \le 9$).)",
+       .sample = "1\n1 2\n3 4\n5 6"},
+      "tests 1..70\n3 lines: x y in 0..9");
+}
+
+TEST(Reader, AnExplanationAddsNoValueAndLosesNoBound) {
+  expect_complete(
+      {.input =
+           R"(The first line holds an integer $n$ ($1 \le n \le 1 500$). The second line holds $n$
+integers. The $i$-th of them is $sum_i$ ($1 \le sum_i \le 20'000$). The third line holds integers
+$h_1, h_2, \ldots, h_n$, $h_i$ — the height of kite $i$. $5 \le h_i \le 80$ is the height in meters.)",
+       .sample = "2\n3 4\n5 6"},
+      "n in 1..1500\nsum_[n] in 1..2e4\nh[n] in 5..80");
+}
+
+TEST(Reader, ABoundMayBeTheSumOfALaterList) {
+  expect_complete(
+      {.input =
+           R"(The first line holds integers $n$ and $x$ ($1 \le n \le 70$). The second line holds $n$
+integers $d_i$ ($1 \le d_i \le 10$). It is guaranteed that $1 \le x \le d_1 + d_2 + \ldots + d_n$.)",
+       .sample = "2 5\n3 4"},
+      "n in 1..70, x in 1..700\nd[n] in 1..10; x <= sum(d)");
+}
+
+TEST(Reader, DigitsWithAGapAreAClass) {
+  expect_complete(
+      {.input =
+           R"(The only line holds a string $s$ ($1 \le |s| \le 70$) consisting of the characters `0`, `1`, `2` and `4`.)",
+       .sample = "0124"},
+      "s[1..70] in [0124]");
+}
+
 }  // namespace
 }  // namespace upsolve::statement

@@ -95,7 +95,9 @@ bool SampleReader::read_form(std::size_t first, std::size_t end,
                              std::span<const std::string_view> tokens) {
   for (std::size_t at = first; at < end; ++at) {
     const FittedField& field = fit_.fields[at];
-    const auto count = field.count ? count_of(*field.count) : 1;
+    const auto count = field.to_line_end ? std::ssize(tokens)
+                       : field.count     ? count_of(*field.count)
+                                         : 1;
     if (!count) return false;
     if (field.type == ValueType::whole_line && !tokens.empty()) {
       const std::string_view text(tokens.front().begin(), tokens.back().end());

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/strings.h"
+#include "statement/model/words.h"
 
 namespace upsolve::statement {
 
@@ -93,6 +94,7 @@ class ShapeMaker {
     const bool is_announcement =
         (unnamed_ && (!is_once || line_.may_join)) || line_.is_implied || repeats_names();
     shapes_.push_back({.doubt = std::ranges::all_of(form_, is_vague) ? doubt::none
+                                : repeats_names() && !is_once        ? doubt::slight
                                 : is_announcement                    ? doubt::some
                                                                      : doubt::against_words});
     if (may_be_rows && before.lines.empty()) {
@@ -105,9 +107,16 @@ class ShapeMaker {
  private:
   /// True for "there is an edge between u and v", where the line before has u and v.
   bool repeats_names() const {
-    return line_.may_join && std::ranges::all_of(form_, [&](const Variable& variable) {
+    return (line_.may_join || line_.repeat == InputLine::Repeat::open) && !unnamed_ &&
+           std::ranges::all_of(form_, [&](const Variable& variable) {
              return std::ranges::count(context_.before.fields, variable.name, &Variable::name) > 0;
            });
+  }
+
+  bool is_grid() const {
+    const std::string noun = described().noun;
+    return std::ranges::any_of(split_words("matrix grid board 행렬 지도 격자 판의 보드"),
+                               [&](std::string_view word) { return has_text(noun, word); });
   }
 
   static bool is_vague(const Variable& variable) {
@@ -169,20 +178,21 @@ class ShapeMaker {
         form_.size() == 1 && !form_[0].count && form_[0].running_subscripts() > (rows ? 1U : 0U);
     if (is_list) add_lists(rows, result);
     if (!form_.empty()) add_as_described(form_, rows, result);
-    if (form_.size() <= 1 && !is_list) {
+    if ((form_.size() <= 1 && !is_list) || (form_.size() > 1 && unnamed_)) {
       // Short rows, such as edges, are more often separate values than lists.
-      const bool is_short = rows && context_.tokens.size() <= 3;
+      const bool is_short = rows && context_.tokens.size() <= 3 && !is_grid();
       if (is_short) add_separate_values(result);
       add_lists(rows, result);
       if (!is_short) add_separate_values(result);
-    } else if (unnamed_) {
-      add_lists(rows, result);
-      add_separate_values(result);
     }
     if (rows && form_.size() > 1) add_queries(result);
     if (!unnamed_) add_named_only(result);
     add_other_counts(result);
-    add_first_values(result);
+    LineForm named = form_;
+    if (!unnamed_) std::erase_if(named, [](const Variable& variable) { return !variable.named(); });
+    add_first_values(named, result);
+    if (named.size() < form_.size()) add_first_values(form_, result);
+    add_open_list(result);
     add_without_types(result);
     if (form_.size() <= 1 && (form_.empty() || form_[0].type != ValueType::integer)) {
       Variable text = described();
@@ -268,9 +278,7 @@ class ShapeMaker {
   }
 
   /// What follows the values in a sentence may have been mistaken for more of them.
-  void add_first_values(std::vector<Content>& result) const {
-    LineForm form = form_;
-    if (!unnamed_) std::erase_if(form, [](const Variable& variable) { return !variable.named(); });
+  void add_first_values(LineForm form, std::vector<Content>& result) const {
     while (form.size() > 1) {
       const std::size_t item = form.back().item;
       std::erase_if(form, [&](const Variable& variable) { return variable.item == item; });
@@ -279,6 +287,29 @@ class ShapeMaker {
       for (std::size_t at = first; at < result.size(); ++at)
         result[at].doubt = unnamed_ ? doubt::some : doubt::against_words;
     }
+  }
+
+  /// Integers up to the end of the line. The words may bound their count, which is not given.
+  void add_open_list(std::vector<Content>& result) const {
+    constexpr std::int64_t usual_bound = 100;
+    Variable list = described();
+    if (form_.size() > 1 || context_.tokens.size() < 2) return;
+    Term most = number_term(usual_bound);
+    for (const Sentence& sentence : context_.outline.sentences) {
+      for (const LooseRange& range : sentence.ranges) {
+        if (list.count && range.name == list.count && is_constant(range.high)) most = range.high;
+      }
+    }
+    // The count may stand at the start of the line, where the words on it were not understood.
+    if (list.count && list.count->is(Term::Kind::name)) {
+      Variable count{*list.count, ValueType::integer};
+      if (!count.name.parts.empty()) count.name.parts = {{Term::Kind::dots}};
+      result.push_back({{{count, list}}, {}, doubt::against_words});
+    }
+    list.count = most;
+    list.type = ValueType::integer;
+    list.to_line_end = true;
+    result.push_back({{{list}}, {}, doubt::against_words + doubt::some});
   }
 
   /// The line's one variable, or one that stands for all its unnamed ones.
@@ -329,7 +360,9 @@ class ShapeMaker {
     Variable value = described();
     if (count < 2 || value.count) return;
     const Term chosen = number_term(static_cast<std::int64_t>(count));
-    const int far = form_.size() > 1 || value.named() ? doubt::against_words : doubt::none;
+    const int far = value.named()      ? doubt::against_words
+                    : form_.size() > 1 ? doubt::slight
+                                       : doubt::none;
     if (count > most_separate_values || value.named()) {
       value.count = chosen;
       result.push_back({{{value}}, chosen, far});

@@ -137,7 +137,8 @@ class FormulaParser {
 
   std::vector<Term> list_until(std::string_view close) {
     std::vector<Term> terms = list();
-    if (!take(close)) fail();
+    // Authors forget the last bracket.
+    if (!take(close) && (close != ")" || !rest_.empty())) fail();
     return terms;
   }
 
@@ -174,6 +175,8 @@ class FormulaParser {
 
   Term number() {
     Term value{Term::Kind::number, take_run(is_digit)};
+    while (rest_.size() > 1 && rest_[0] == '\'' && is_digit(rest_[1]) && take("'"))
+      value.text += take_run(is_digit);
     if (rest_.size() < 2 || !is_digit(rest_[1])) return value;
     if (rest_[0] == '.' && take(".")) value.text += "." + take_run(is_digit);
     if (rest_.size() < 2 || rest_[0] != 'e' || !is_digit(rest_[1]) || !take("e")) return value;
@@ -184,7 +187,7 @@ class FormulaParser {
   Term named() {
     Term name = name_term(take_run(is_latin));
     if (is_listed(name.text, other_relations)) return fail();
-    if (name.text == "sum") return summation();
+    if (name.text == "sum" && !is_named_sum()) return summation();
     if (name.text == "floor" || name.text == "ceil") return rounded(name.text == "ceil");
     for (const std::string_view function : {"min", "max", "gcd", "abs", "len"}) {
       if (name.text != function) continue;
@@ -200,6 +203,13 @@ class FormulaParser {
     for (; rest_.starts_with('\''); rest_.remove_prefix(1)) name.text += '\'';
     mentions_.resize(mentioned);  // The names in its subscripts do not count.
     return mentions_.emplace_back(std::move(name));
+  }
+
+  /// In "1 <= sum_i <= 9" nothing is added up.
+  bool is_named_sum() const {
+    FormulaParser after = *this;
+    after.take("_i");
+    return after.rest_.empty() || after.take(",") || after.relation();
   }
 
   /// Only a sum over all positions is understood, so its limits must be 0 or 1, and a name.
@@ -237,9 +247,23 @@ class FormulaParser {
   std::vector<Term> mentions_;
 };
 
+/// In a claim, "1 500" is one number.
+std::string with_groups_joined(std::string_view formula) {
+  constexpr std::size_t digits_in_group = 3;
+  std::string text;
+  while (!formula.empty()) {
+    const char next = take_bytes(formula, 1)[0];
+    std::string_view rest = formula;
+    const bool parts_groups = next == ' ' && !text.empty() && is_digit(text.back()) &&
+                              take_while(rest, is_digit).size() == digits_in_group;
+    if (!parts_groups) text += next;
+  }
+  return text;
+}
+
 /// The texts between semicolons, joining words, and brackets that hold a relation.
 std::vector<std::string> separate_claims(std::string_view formula) {
-  std::string text(formula);
+  std::string text = with_groups_joined(formula);
   std::vector<std::size_t> open;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '(') open.push_back(at);

@@ -192,7 +192,8 @@ class MarkdownConverter {
     while (!lines_.empty() && !next_starts_with(fence)) {
       const std::string_view line = take_line();
       if (is_listed(label, "input output")) {
-        html_ += with_replaced(line, "<", "&lt;");  // Such archives keep the entities of the page.
+        // Such archives keep the entities of the page, and the tag of its blank lines.
+        if (trim(line) != "<br>") html_ += with_replaced(line, "<", "&lt;");
       } else {
         // They also put pictures of the input, with their formulas, into plain fences.
         html_ += label == "plain" && has_text(line, "$") ? inline_html(line) : html_escaped(line);

@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "statement/formula/parse.h"
+#include "statement/model/words.h"
 
 namespace upsolve::statement {
 
@@ -30,7 +31,7 @@ constexpr std::int64_t most_unnamed = 5;
 void OutlineBuilder::add(const std::vector<Event>& events, Use use) {
   use_ = use;
   aspect_ = Aspect::value;
-  naming_subject_ = false;
+  naming_subject_ = in_query_ = false;
   symbol_.clear();
   if (use == Use::hints) subject_ = {};
   for (const auto& [verb, argument] : events) {
@@ -73,6 +74,8 @@ void OutlineBuilder::apply_to_lines(Verb verb, const std::string& text) {
   if (verb == Verb::same_line) replaces_ = true;
   if (verb == Verb::row) continue_rows();
   if (verb == Verb::rows) set_rows(text);
+  if (verb == Verb::all_lines) current_line().is_total = true;
+  if (verb == Verb::query) start_query(text);
   if (verb == Verb::each_case) start_cases();
   if (verb == Verb::last_line && current_line().repeat != InputLine::Repeat::counted) {
     current_line().repeat = InputLine::Repeat::open;
@@ -83,6 +86,7 @@ void OutlineBuilder::apply_to_lines(Verb verb, const std::string& text) {
 void OutlineBuilder::start_line() {
   replaces_ = false;
   std::vector<InputLine>& lines = outline_.lines;
+  if (!lines.empty() && lines.back().is_total && lines.back().forms[0].empty()) lines.pop_back();
   const bool is_unused = !lines.empty() && lines.back().forms[0].empty() &&
                          lines.back().repeat == InputLine::Repeat::once;
   if (!is_unused) lines.emplace_back();
@@ -135,6 +139,19 @@ void OutlineBuilder::start_cases() {
   }
   cases_placed_ = !lines.empty();
   if (cases_placed_) outline_.cases.first_line = lines.size();
+}
+
+/// `text` is the query's first number, or a formula such as "t = 1" that ends with it.
+void OutlineBuilder::start_query(const std::string& text) {
+  const std::string keyword(trim(text.substr(text.rfind('=') + 1)));
+  Sentence& current = outline_.sentences.back();
+  if (keyword.size() != 1 || !is_digit(keyword[0]) || text.find_first_of("<>!") != text.npos) {
+    current.unread = true;
+    return;
+  }
+  current.keywords.push_back(keyword);
+  outline_.query_forms.push_back({{name_term(keyword), ValueType::keyword}});
+  in_query_ = true;
 }
 
 void OutlineBuilder::apply_to_item(Verb verb, const std::string& text) {
@@ -229,6 +246,11 @@ void OutlineBuilder::declare(const Item& item) {
   auto declared = variables_of(item.names);
   if (!declared) outline_.sentences.back().unread = true;
   LineForm form = declared.value_or(LineForm{});
+  if (in_query_) {
+    LineForm& query = outline_.query_forms.back();
+    query.insert(query.end(), form.begin(), form.end());
+    return;
+  }
   if (name_last_list(form)) return;
   InputLine& line = current_line();
   const bool is_vague = form.empty() && !item.count && item.type == ValueType::unknown;
@@ -252,7 +274,8 @@ void OutlineBuilder::declare(const Item& item) {
 /// "The line has n integers. The i-th integer is h_i" has one list.
 bool OutlineBuilder::name_last_list(const LineForm& form) {
   std::vector<InputLine>& lines = outline_.lines;
-  if (lines.size() < 2 || !lines.back().is_implied || !lines.back().forms[0].empty() ||
+  if (lines.size() < 2 || lines.back().repeat != InputLine::Repeat::open ||
+      !outline_.sentences.back().must_declare || !lines.back().forms[0].empty() ||
       form.size() != 1 || form[0].count || form[0].running_subscripts() != 1) {
     return false;
   }
@@ -272,7 +295,10 @@ void OutlineBuilder::add_to_line(LineForm form, const Item& item) {
   std::string noun = item.noun;
   if (std::exchange(replaces_, false)) {
     // "Each line has two integers" may speak again of those that have names.
-    if (!form[0].named() && std::ranges::any_of(known, &Variable::named)) {
+    // So may "each character is a digit" of the characters that it has.
+    const bool is_of_list = known.size() == 1 && known[0].count && form.size() == 1 &&
+                            !form[0].count && known[0].type == ValueType::character;
+    if (!form[0].named() && (is_of_list || std::ranges::any_of(known, &Variable::named))) {
       for (Variable& variable : known) variable.item = items_;
       return;
     }
@@ -286,6 +312,13 @@ void OutlineBuilder::add_to_line(LineForm form, const Item& item) {
     variable.noun = noun;
     variable.item = items_;
     variable.sentence = sentence();
+    // In "a_i, the cost of item i" and "a_1, ..., a_n, the array a", the last name is no new value.
+    const auto explains = [&](const Variable& list) {
+      return list.running_subscripts() > 0 && list.item != items_ && variable.name.parts.empty() &&
+             (variable.name.text == list.name.text ||
+              (is_index(variable.name) && variable.name.text != "k"));
+    };
+    if (std::ranges::any_of(known, explains)) continue;
     const auto same = std::ranges::find(known, variable.name, &Variable::name);
     if (!variable.named() || same == known.end()) {
       known.push_back(variable);

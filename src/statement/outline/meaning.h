@@ -47,6 +47,7 @@ class OutlineBuilder {
   void continue_rows();
   void set_rows(const std::string& text);
   void start_cases();
+  void start_query(const std::string& text);
   void add_names(const std::string& formula);
   void finish_item();
   void join_uncounted_characters();
@@ -65,6 +66,7 @@ class OutlineBuilder {
   std::size_t items_ = 0;
   /// The line's unnamed variables only announced it, and give way to the next item.
   bool replaces_ = false;
+  bool in_query_ = false;  ///< The sentence's items belong to the last of the query forms.
   bool cases_placed_ = false;
   Subject subject_;
   bool subject_is_new_ = false;  ///< If it stays so, the subject is "it": the one before.

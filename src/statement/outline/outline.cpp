@@ -60,7 +60,10 @@ std::optional<LineForm> variables_of(const std::vector<Term>& terms) {
       ++at;
       continue;
     }
-    const auto list = list_between(first, end[-1]);
+    // In "a_1, ..., a_n, a_i is the cost", the last name starts an explanation.
+    const bool is_explained =
+        !is_dots_term(end[-2]) && !end[-1].parts.empty() && is_index(end[-1].parts.back());
+    const auto list = list_between(first, end[is_explained ? -2 : -1]);
     if (!list) return std::nullopt;
     form.push_back(*list);
     at = end - terms.begin();

@@ -29,6 +29,8 @@ struct Variable {
   std::size_t item = nowhere;    ///< "Two integers n and m" is one item with two variables.
   std::size_t sentence = nowhere;
 
+  bool to_line_end = false;  ///< The input does not give `count`, which is only a bound.
+
   bool named() const { return !name.text.empty(); }
   std::size_t running_subscripts() const;
 };
@@ -44,6 +46,7 @@ struct InputLine {
   std::vector<LineForm> forms{LineForm{}};  ///< Several for queries of several kinds.
   bool may_join = false;                    ///< "Then x follows" may mean on the line before.
   bool is_implied = false;  ///< The words only speak of things, as in "each edge is ...".
+  bool is_total = false;    ///< "There are three lines" gives way to the words on the first.
   bool in_group = false;    ///< Each row of the line before is followed by a row of this one.
   std::vector<std::size_t> sentences;
 };
@@ -106,6 +109,13 @@ struct Cue {
   std::string argument;  ///< The last formula.
 };
 
+/// Two ends in a sentence, whatever they are about: "from 1 to 32".
+struct LooseRange {
+  std::optional<Term> low;
+  Term high;
+  std::optional<Term> name;  ///< What stands between them in a formula.
+};
+
 /// What a symbol stands for: "`#` is a wall".
 struct Legend {
   std::string symbol;
@@ -127,6 +137,7 @@ struct Sentence {
   std::vector<std::string> keywords;  ///< Its facts are about these kinds of query only.
   std::vector<std::string> symbols;   ///< The single characters and small numbers that it shows.
   std::vector<Cue> cues;
+  std::vector<LooseRange> ranges;
 };
 
 struct Outline {

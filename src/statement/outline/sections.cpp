@@ -12,6 +12,7 @@
 #include "statement/model/words.h"
 #include "statement/outline/layout.h"
 #include "statement/outline/meaning.h"
+#include "statement/outline/ranges.h"
 #include "statement/outline/symbols.h"
 #include "statement/phrases/match.h"
 #include "statement/phrases/words.h"
@@ -122,6 +123,7 @@ class SectionReader {
       add_sentence(sentence, in_input, !events);
       note_symbols(words, outline_);
       note_cues(words);
+      outline_.sentences.back().ranges = ranges_in(matcher_.find("loose range", words));
       const std::size_t facts = outline_.facts.size();
       if (events) builder_.add(*events, use);
       if (is_empty_promise(words, facts)) outline_.sentences.back().unread = true;

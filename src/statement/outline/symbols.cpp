@@ -18,6 +18,8 @@ std::string symbol_at(const std::vector<Word>& words, std::size_t at) {
     return word.text == "one" ? "1" : "0";
   if (word.kind == Word::Kind::literal) return word.text;
   if (word.kind != Word::Kind::formula) return "";
+  const bool is_a_count = at + 1 < words.size() && is_listed(words[at + 1].text, "개 명 회 줄");
+  if (is_a_count) return "";
   // "If a_i = 1, then ..."
   const std::size_t sign = word.text.find(" = ");
   if (sign != std::string::npos && word.text.size() == sign + std::string_view(" = 1").size() &&

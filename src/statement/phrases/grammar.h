@@ -24,6 +24,8 @@ enum class Verb : std::uint8_t {
   row,
   rows,
   last_line,
+  all_lines,
+  query,
   same_line,
   then,
   tests,
@@ -68,6 +70,7 @@ enum class Verb : std::uint8_t {
 /// The kinds of word that a grammar asks for with @.
 enum class WordClass : std::uint8_t {
   relation,
+  bounds,
   names,
   amount,
   number,

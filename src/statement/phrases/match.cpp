@@ -47,7 +47,10 @@ unsigned classes_of(const Word& word) {
   };
   const bool is_formula = word.kind == Word::Kind::formula;
   const bool is_literal = word.kind == Word::Kind::literal;
-  if (is_formula && has_relation(word.text)) return classes | bit_of(WordClass::relation);
+  if (is_formula && has_relation(word.text)) {
+    add(WordClass::bounds, std::ranges::count(word.text, '<') >= 2);
+    return classes | bit_of(WordClass::relation);
+  }
   add(WordClass::word, word.kind == Word::Kind::plain);
   add(WordClass::literal, is_literal);
   add(WordClass::symbol, is_literal || (word.text.size() == 1 && word.text != ","));

@@ -182,7 +182,7 @@ class CueReader {
     if (limits.size() != 1) return;
     const bool may_be_a_bound = std::ranges::any_of(outline_.facts, is_its_bound);
     for (std::size_t field = 0; field < fit_.fields.size(); ++field) {
-      if (!fit_.fields[field].count && (rows_of(field) || !is_text(fit_.fields[field]))) continue;
+      if (!width_of(field) && (rows_of(field) || !is_text(fit_.fields[field]))) continue;
       if (may_be_a_bound && !is_grid(field)) continue;
       for (const std::string& symbol : symbols_meant(field)) {
         const Term count =

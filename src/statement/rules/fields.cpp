@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -69,6 +71,14 @@ BoundedFields bounded_fields(const Outline& outline, const Subjects& subjects) {
   return fields;
 }
 
+bool is_length_of(std::size_t count, std::size_t field, const Fit& fit) {
+  const std::vector<SeenValue>& values = fit.fields[field].seen;
+  return fit.is_single(count) && !values.empty() &&
+         std::ranges::all_of(values, [&](const SeenValue& seen) {
+           return fit.value_in(count, seen.in_case) == std::ssize(seen.text);
+         });
+}
+
 void settle_by_words(const Outline& outline, Fit& fit) {
   const Subjects subjects(outline, fit);
   const BoundedFields bounded = bounded_fields(outline, subjects);
@@ -108,6 +118,33 @@ void settle_by_words(const Outline& outline, Fit& fit) {
   }
   // A bound past 64 bits makes a string of digits.
   std::ranges::for_each(bounded.past_64_bits, make_text);
+}
+
+/// "n, the length of the string" and the samples together show a length that no fact gives.
+void settle_lengths(const Outline& outline, Fit& fit) {
+  const bool has_stated_length = std::ranges::any_of(outline.facts, [](const Fact& fact) {
+    return !fact.is_hint && (fact.aspect == Aspect::length || fact.aspect == Aspect::digits ||
+                             (fact.verb == Verb::holds && has_text(fact.text, "|")));
+  });
+  for (std::size_t field = 0; field < fit.fields.size() && !has_stated_length; ++field) {
+    FittedField& known = fit.fields[field];
+    const auto count =
+        known.type == ValueType::string && !known.count ? length_of(field, fit) : std::nullopt;
+    if (!count) continue;
+    std::set<std::size_t> lengths;
+    for (const SeenValue& seen : known.seen) lengths.insert(seen.text.size());
+    const auto is_rival = [&](std::size_t other) {
+      return other != *count && is_length_of(other, field, fit);
+    };
+    const std::string& noun = fit.fields[*count].noun;
+    const bool is_said = has_text(noun, "length") || has_text(noun, "길이");
+    if ((!is_said && lengths.size() < 2) || *lengths.rbegin() == 1 ||
+        std::ranges::any_of(std::views::iota(std::size_t{0}, field), is_rival)) {
+      continue;
+    }
+    known.count = field_term(*count);
+    known.joined = true;
+  }
 }
 
 std::string spelling_of(const Term& name) {
@@ -159,9 +196,20 @@ void name_fields(Fit& fit) {
 
 }  // namespace
 
+std::optional<std::size_t> length_of(std::size_t field, const Fit& fit) {
+  std::optional<std::size_t> found;
+  for (std::size_t count = 0; count < field; ++count) {
+    if (!is_length_of(count, field, fit)) continue;
+    if (!fit.is_count(count)) return count;
+    if (!found) found = count;
+  }
+  return found;
+}
+
 void settle_fields(const Outline& outline, Fit& fit) {
   std::ranges::for_each(fit.fields, settle_by_samples);
   settle_by_words(outline, fit);
+  settle_lengths(outline, fit);
   for (FittedField& field : fit.fields) {
     if (field.type == ValueType::unknown) field.type = ValueType::integer;
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
 #include <set>
 #include <string>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "base/strings.h"
 #include "statement/formula/parse.h"
 #include "statement/model/words.h"
+#include "statement/rules/fields.h"
 #include "statement/rules/relations.h"
 #include "statement/rules/subjects.h"
 #include "statement/rules/values.h"
@@ -93,6 +93,16 @@ class GapFiller {
     return std::nullopt;
   }
 
+  /// The sum of n values is at most n times the greatest.
+  Term with_sums_as_products(Term term) const {
+    for (Term& part : term.parts) part = with_sums_as_products(part);
+    if (!term.is_call("sum") || !term.parts[0].is(Term::Kind::field)) return term;
+    const FittedField& list = fit_.fields[term.parts[0].field];
+    const std::optional<Term>& rows = fit_.lines[list.line].rows;
+    if (list.count.has_value() == rows.has_value()) return term;
+    return operation_term('*', rows ? *rows : *list.count, term.parts[0]);
+  }
+
   void derive(GapKind side, std::size_t field) {
     const bool is_high = side == GapKind::high;
     std::optional<std::int64_t> best;
@@ -106,7 +116,8 @@ class GapFiller {
         if (const auto term = is_alone ? bound_through(other, side, field) : std::nullopt) {
           return add({side, field, *term, "", order.strict});
         }
-        const auto limit = extreme_of(other, is_high, claims_);
+        const auto limit =
+            extreme_of(is_high ? with_sums_as_products(other) : other, is_high, claims_);
         if (!limit || (!is_alone && !(is_high && grows_with(own, field))) ||
             std::abs(*limit) > greatest_guess * 9)
           continue;
@@ -128,10 +139,14 @@ class GapFiller {
       seen.emplace(1, c);
     const bool has_digits =
         std::ranges::any_of(seen, [](const std::string& one) { return is_digit(one.back()); });
-    for (const bool with_story : {false, true}) {
+    // The words on the field's own line are tried first, and the story last.
+    const std::size_t all = outline_.sentences.size();
+    const bool has_next =
+        known.line + 1 < fit_.lines.size() && !fit_.lines[known.line + 1].sentences.empty();
+    const std::size_t next_line = has_next ? fit_.lines[known.line + 1].sentences[0] : all;
+    for (const auto& [end, with_story] : {std::pair(next_line, false), {all, false}, {all, true}}) {
       std::set<std::string> shown;
-      for (std::size_t at = known.sentence == nowhere ? 0 : known.sentence;
-           at < outline_.sentences.size(); ++at) {
+      for (std::size_t at = known.sentence == nowhere ? 0 : known.sentence; at < end; ++at) {
         if (outline_.sentences[at].in_story && !with_story) continue;
         for (const std::string& symbol : outline_.sentences[at].symbols) {
           const bool is_name =
@@ -216,19 +231,9 @@ class GapFiller {
         known.seen.size() > 2 && std::ranges::all_of(known.seen, [&](const SeenValue& seen) {
           return seen.text.size() == longest;
         });
-    // A number that counts nothing else is the likelier length.
-    std::vector<std::size_t> counts(field);
-    std::iota(counts.begin(), counts.end(), 0);
-    std::ranges::stable_partition(counts, [&](std::size_t count) { return !fit_.is_count(count); });
-    for (const std::size_t count : counts) {
-      const auto is_length = [&](const SeenValue& seen) {
-        return fit_.value_in(count, seen.in_case) == std::ssize(seen.text);
-      };
-      if (!fit_.is_single(count) || known.seen.empty() ||
-          !std::ranges::all_of(known.seen, is_length))
-        continue;
-      add({GapKind::low, field, field_term(count)});
-      return add({GapKind::high, field, field_term(count)},
+    if (const auto count = length_of(field, fit_)) {
+      add({GapKind::low, field, field_term(*count)});
+      return add({GapKind::high, field, field_term(*count)},
                  msg("the length of {}", fit_.names[field]));
     }
     if (is_fixed) add({GapKind::low, field, number_term(static_cast<std::int64_t>(longest))});

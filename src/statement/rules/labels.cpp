@@ -11,6 +11,7 @@
 #include "statement/model/words.h"
 #include "statement/rules/gaps.h"
 #include "statement/rules/properties.h"
+#include "statement/rules/relations.h"
 #include "statement/rules/subjects.h"
 
 namespace upsolve::statement {
@@ -128,6 +129,36 @@ class LabelFinder {
   bool has_graph_ = false;
 };
 
+/// Where nothing bounds the number of edges, the graph is taken to be simple, which does.
+std::optional<Claim> claim_of_edge_count(std::size_t from, const std::vector<Claim>& labels,
+                                         const std::vector<Claim>& claims, const Fit& fit) {
+  const auto vertices_of = [&](std::size_t field) -> std::optional<Term> {
+    for (const std::vector<Claim>* list : {&labels, &claims}) {
+      for (const Claim& claim : *list) {
+        for (const Constraint& one : claim.constraints) {
+          if (one.kind == Constraint::Kind::high && one.field == field) return one.term;
+        }
+      }
+    }
+    return std::nullopt;
+  };
+  const Term& edges = *fit.lines[fit.fields[from].line].rows;
+  const std::optional<Term> vertices = vertices_of(from);
+  if (!edges.is(Term::Kind::field) || vertices_of(edges.field) || !vertices ||
+      !vertices->is(Term::Kind::field) || vertices->field >= edges.field ||
+      vertices != vertices_of(from + 1)) {
+    return std::nullopt;
+  }
+  const Term pairs =
+      operation_term('/', operation_term('*', *vertices, plus(*vertices, -1)), number_term(2));
+  return Claim{{{Constraint::Kind::low, edges.field, number_term(0)},
+                {Constraint::Kind::high, edges.field, pairs},
+                row_rule("simple", {from, from + 1}, fit)},
+               nowhere,
+               true,
+               msg("the upper bound of {}", fit.names[edges.field])};
+}
+
 }  // namespace
 
 std::vector<Claim> claims_of_labels(const std::vector<Claim>& claims, const Outline& outline,
@@ -136,6 +167,9 @@ std::vector<Claim> claims_of_labels(const std::vector<Claim>& claims, const Outl
   std::vector<Claim> result;
   for (std::size_t field = 0; field < fit.fields.size(); ++field) {
     if (const auto claim = finder.claim_for(field)) result.push_back(*claim);
+  }
+  for (const std::size_t from : edge_fields(fit)) {
+    if (const auto claim = claim_of_edge_count(from, result, claims, fit)) result.push_back(*claim);
   }
   return result;
 }

@@ -56,6 +56,13 @@ class FormatWriter {
 
   bool is_used(std::size_t field) const {
     const auto is_it = [&](const Term& part) { return part == field_term(field); };
+    const auto uses = [&](const std::optional<Term>& count) {
+      return count && any_part(*count, is_it);
+    };
+    if (std::ranges::any_of(fit_.lines, uses, &FittedLine::rows) ||
+        std::ranges::any_of(fit_.fields, uses, &FittedField::count)) {
+      return true;
+    }
     return std::ranges::any_of(claims_, [&](const Claim& claim) {
       return std::ranges::any_of(claim.constraints, [&](const Constraint& one) {
         return one.kind != Kind::order && any_part(one.term, is_it);
@@ -169,7 +176,8 @@ class FormatWriter {
       return {is_number ? known.name.text : '"' + known.name.text + '"'};
     }
     Declaration result{fit_.names[field]};
-    const std::string count = known.count ? text_of(*known.count) : "";
+    const std::string count =
+        (known.to_line_end ? "1.." : "") + (known.count ? text_of(*known.count) : "");
     if (known.count) result.name += "[" + count + "]";
     std::vector<std::string> words = texts(Kind::modifier, field);
     if (std::ranges::count(words, "increasing") > 0)
@@ -194,6 +202,7 @@ class FormatWriter {
     }
     result.is_plain = words.empty() && !known.count && !is_text(known);
     for (const std::string& word : words) result.values += " " + word;
+    if (known.to_line_end) result.values += " until eol";
     return result;
   }
 

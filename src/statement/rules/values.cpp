@@ -95,12 +95,16 @@ std::set<char> characters_seen(const FittedField& field) {
 }
 
 std::string class_of(const std::set<char>& characters) {
+  const bool has_digits_apart =
+      !characters.empty() && std::ranges::all_of(characters, is_digit) &&
+      *characters.rbegin() - *characters.begin() + 1 != std::ssize(characters);
   std::string text = "[";
   for (auto next = characters.begin(); next != characters.end();) {
     const char first = *next;
     char last = *next++;
-    while (is_latin_or_digit(last) && next != characters.end() && *next == last + 1 &&
-           is_latin_or_digit(*next))
+    // The notation takes [0-24] for a mistaken range of numbers.
+    while (is_latin_or_digit(last) && !has_digits_apart && next != characters.end() &&
+           *next == last + 1 && is_latin_or_digit(*next))
       last = *next++;
     if (has_text("\\[]-,~;", {&first, 1})) text += '\\';
     text += first;
