@@ -103,6 +103,9 @@ TEST(Chance, InNativeCodeThatImportsNothing) {
              {"fopen(\"/dev/urandom\", \"r\");", "/dev/urandom"},
              {"x = (unsigned long long) new char;", "(long) &…"},
              {"x = reinterpret_cast<std::size_t>(p);", "(size_t) &…"},
+             {"std::unordered_set<Node*> seen;", "unordered_set<…*>"},
+             {"using Link = Node*; unordered_map<Link, int> depth;", "unordered_map<…*>"},
+             {"unordered_map<int, Node*> nodes;", ""},
              {"int time = sizeof(int) & mask; puts(\"shuffle\"); // mt19937", ""}}) {
     const SourceFile source{.path = "a.cpp", .text = text};
     EXPECT_EQ(native_chance({&source, 1}, {}).value_or(Use{}).name, name) << text;

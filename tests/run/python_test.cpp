@@ -45,7 +45,9 @@ print(deepest(0), sys.getrecursionlimit())
 sys.setrecursionlimit(50)
 print(deepest(0), sys.getrecursionlimit())
 )");
-  EXPECT_EQ(program->run({}).output, program->run({.cold = true}).output);
+  const std::string cold = program->run({.cold = true}).output;
+  // CPython changes how it makes a call once it has made it a few times.
+  for (int run = 0; run < 30; ++run) EXPECT_EQ(program->run({}).output, cold) << run;
 }
 
 /// Each case is a line of statements, so that one program can try every way to leave a trace.
@@ -66,6 +68,7 @@ TEST(Python, ACopyThatRunsManyCasesStartsEachAfresh) {
       look_around,
       "left = 1; sys.setrecursionlimit(5000)",
       "math.pi = 3",
+      "print(hasattr(heapq.merge, 'mark')); heapq.merge.mark = 1",
       "fractions.Fraction.__str__ = lambda self: 'changed'",
       "sys.argv[1] = 'changed'",
       "sys.stdin = io.StringIO('not the input')",
@@ -77,7 +80,8 @@ TEST(Python, ACopyThatRunsManyCasesStartsEachAfresh) {
       "print('\\udc80', file=sys.stderr); 1 // 0",
       "import colorsys; print(hasattr(colorsys, 'mark')); colorsys.mark = 1"};
   const test::TempFolder folder;
-  const ProgramPointer program = tracing_program(folder, "fractions, io, math, os, sys", cases);
+  const ProgramPointer program =
+      tracing_program(folder, "fractions, heapq, io, math, os, sys", cases);
   const auto run = [&](std::size_t k, bool cold) {
     const Outcome outcome =
         program->run({.input = std::to_string(k) + "\nrest\r\n", .arguments = {"7"}, .cold = cold});

@@ -46,6 +46,31 @@ bool turns_address_into_number(const Tokens& tokens, std::size_t at) {
          (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word);
 }
 
+/// True at the start of `Node*` or `shared_ptr<Node>`, in a list of types or in a declaration.
+bool is_pointer_type(const Tokens& tokens, std::size_t at) {
+  for (; at < tokens.size() && !is_among(tokens[at].text, ", > ;"); ++at) {
+    if (is_among(tokens[at].text, "* shared_ptr unique_ptr")) return true;
+  }
+  return false;
+}
+
+/// True at the table of `unordered_set<Node*>`, whose order depends on addresses.
+bool hashes_addresses(const Tokens& tokens, std::size_t at) {
+  if (tokens[at + 1].text != "<" ||
+      !is_among(tokens[at].text,
+                "hash unordered_set unordered_map unordered_multiset unordered_multimap "
+                "gp_hash_table cc_hash_table")) {
+    return false;
+  }
+  // The type may have a name: `using Link = Node*`, or `typedef Node* Link`.
+  const std::string_view key = tokens[at + 2].text;
+  for (std::size_t before = 0; before < at; ++before) {
+    if (tokens.match(before, {"using", key, "="}) && is_pointer_type(tokens, before)) return true;
+    if (tokens.match(before, {"*", key, ";"})) return true;
+  }
+  return is_pointer_type(tokens, at + 2);
+}
+
 /// The signs that leave no symbol behind.
 std::string sign_in_native_text(const Tokens& tokens, std::size_t at) {
   const Token& token = tokens[at];
@@ -61,6 +86,7 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at) {
                "__builtin_frame_address __builtin_return_address")) {
     return std::string(token.text);
   }
+  if (hashes_addresses(tokens, at)) return std::string(token.text) + "<…*>";
   if (!turns_address_into_number(tokens, at)) return {};
   return "(" + std::string(token.text) + ") &…";
 }

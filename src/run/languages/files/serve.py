@@ -134,15 +134,27 @@ def leaves_no_trace(names: "set[str]") -> bool:
     )
 
 
+def namespaces_reached_by(names: "set[str]") -> "list[dict[str, object]]":
+    """Those of the modules, and of the classes, functions and tables that the names lead to."""
+    found = {}
+    owners: "list[object]" = [sys.modules[name] for name in (names | {"builtins"}) & sys.modules.keys()]
+    while owners:
+        owner = owners.pop()
+        is_fixed = isinstance(owner, type) and not owner.__flags__ & CAN_CHANGE
+        namespace = owner if isinstance(owner, dict) else getattr(owner, "__dict__", None)
+        is_stream = owner is sys.stdin or owner is sys.stdout or owner is sys.stderr
+        if namespace is not None and not is_fixed and not is_stream and id(owner) not in found:
+            found[id(owner)] = namespace
+            owners += [namespace[name] for name in names & namespace.keys()]
+    return list(found.values())
+
+
 class Reuse:
     """Lets one copy run case after case. A fork, and the page faults that follow it, take twenty
     times as long as a small case does."""
 
     def __init__(self, names: "set[str]") -> None:
-        modules = [sys.modules[name] for name in (names | {"builtins"}) & sys.modules.keys()]
-        named = [vars(module).get(name) for module in modules for name in names]
-        classes = [one for one in named if isinstance(one, type) and one.__flags__ & CAN_CHANGE]
-        self.namespaces = [vars(owner) for owner in (*modules, *classes)]
+        self.namespaces = namespaces_reached_by(names)
         self.descriptors = [os.dup(stream) for stream in range(3)]
         self.streams = [(stream.encoding, stream.errors) for stream in (sys.stdin, sys.stderr)]
         self.recursion_limit = sys.getrecursionlimit()
@@ -270,7 +282,8 @@ def main(depth_of_a_program: int) -> None:
     while True:
         exit_code = 0
         try:
-            exec(code, vars(sys.modules["__main__"]))
+            # CPython soon gives a plain call a shortcut, which leaves the program one more frame.
+            exec(*(code, vars(sys.modules["__main__"])))
         except BaseException as error:
             exit_code = exit_code_of(error)
         if not IS_CPYTHON:
