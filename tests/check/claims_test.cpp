@@ -44,6 +44,14 @@ TEST_F(Timed, SmallInputsAreNotCalledFullSize) {
   EXPECT_THAT(notes_of(report), HasSubstr("although its bound is 1,000"));
 }
 
+TEST_F(Sums, FewTestCasesAreNotCalledFullSize) {
+  use_format("tests 1..1e4\nn in 1..3\na[n] in 0..9\n");
+  const Report report = check(task(""));
+  EXPECT_EQ(report.verdict, Verdict::passed);
+  EXPECT_EQ(report.reach.at(0).name, "tests");
+  EXPECT_TRUE(report.reach[0].falls_short);
+}
+
 TEST_F(Timed, NearlyEveryInputRefusedIsUndecided) {
   options.cases = 100;
   use_format("n in 1..20\na[n] in 0..1e9\n");

@@ -29,6 +29,7 @@ struct FakeRun {
   unsigned hash_seed = 0;
 
   std::int64_t sum = 0;
+  std::string leading_digits;  ///< Printed before the sum.
   double seconds = 0.01;
   run::Ending ending = run::Ending::exited;
   bool prints = true;
@@ -75,7 +76,7 @@ class FakeProgram : public run::Program {
     }
     clock_.advance(fake.seconds);
     return {.ending = fake.ending,
-            .output = fake.prints ? std::to_string(fake.sum) + "\n" : "",
+            .output = fake.prints ? fake.leading_digits + std::to_string(fake.sum) + "\n" : "",
             .cpu_seconds = fake.seconds,
             .warm = !request.cold};
   }

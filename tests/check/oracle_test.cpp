@@ -111,6 +111,15 @@ TEST_F(Doubted, AnAnswerThatIsTheOutputCutTo32BitsIsUndecided) {
       Verdict::wrong_answer);
 }
 
+TEST_F(Doubted, AnOutputOfAnyLengthCanBeCutTo64Bits) {
+  use_format("n in 1..100\na[n] in 1..1e9\n");
+  use_brute([](Numbers, std::int64_t sum) { return saying(sum); });
+  // 10^70 is a multiple of 2^64.
+  const Task huge =
+      fake_task([](FakeRun& run) { run.leading_digits = "1" + std::string(70, '0'); });
+  EXPECT_EQ(test(huge, Source{"in", "1\n999999999\n"}).verdict, Verdict::undecided);
+}
+
 TEST_F(Doubted, UndefinedBehaviourOnASmallInputIsUndecidedUnlessItIsEverywhere) {
   FunctionReference& brute =
       use_brute([](Numbers a, std::int64_t sum) { return saying(a.size() == 2 ? 0 : sum); });

@@ -58,6 +58,16 @@ TEST_F(Hunting, APassNamesTheLinesThatNeverRan) {
   }
 }
 
+TEST_F(Hunting, AProofNamesNoLineIfATracedRunWasCutShort) {
+  // Tracing takes a frame, so the traced run is too deep where the real one is not.
+  folder.write("a.py",
+               "def down(k):\n    if k == 0:\n        return 0\n    return down(k - 1)\n"
+               "if input() == '2':\n    down(998)\nprint(0)\n");
+  folder.write("a_brute.py", "print(0)\n");
+  const auto report = hunt("n in 1..3\n", "a.py", 0, {"--cases", "30"});
+  EXPECT_EQ(report.at("unreached").dump(), "[]");
+}
+
 TEST_F(Hunting, AHashThatWrapsIsHackedAndCured) {
   folder.write("a.c", R"(#include <stdio.h>
 char text[3000];

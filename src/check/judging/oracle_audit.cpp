@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/display.h"
 #include "base/strings.h"
 #include "check/judging/oracle.h"
 #include "generate/enumerate.h"
@@ -33,6 +34,16 @@ std::string_view word_at(std::string_view text, std::size_t offset) {
   return {text.begin(), std::ranges::find_if(text, is_space)};
 }
 
+/// Of an integer of any length.
+std::optional<std::uint64_t> last_64_bits(std::string_view word) {
+  const bool is_negative = word.starts_with('-');
+  if (is_negative) word.remove_prefix(1);
+  if (word.empty() || !std::ranges::all_of(word, is_digit)) return std::nullopt;
+  std::uint64_t bits = 0;
+  for (const char digit : word) bits = 10 * bits + static_cast<std::uint64_t>(digit - '0');
+  return is_negative ? 0 - bits : bits;
+}
+
 std::optional<Wrapped> wrapped_number(const Trial& trial) {
   if (!trial.ruling.difference) return std::nullopt;
   const std::string_view answer =
@@ -40,13 +51,14 @@ std::optional<Wrapped> wrapped_number(const Trial& trial) {
   const std::string_view output =
       word_at(trial.outcome.output, trial.ruling.difference->got_offset);
   const std::optional<__int128> expected = integer_in(answer);
-  const std::optional<__int128> got = integer_in(output);
-  if (!expected || !got || *expected == *got) return std::nullopt;
+  const std::optional<__int128> got = integer_in(output);  // Nothing if it is very long.
+  const std::optional<std::uint64_t> low_bits = last_64_bits(output);
+  if (!expected || !low_bits || expected == got) return std::nullopt;
   for (const int bits : {32, 64}) {
     const __int128 modulus = __int128{1} << bits;
     const auto fits_signed = [&](__int128 x) { return x >= -modulus / 2 && x < modulus / 2; };
     const bool answer_fits = fits_signed(*expected) || (*expected >= 0 && *expected < modulus);
-    if (answer_fits && !fits_signed(*got) && (*got - *expected) % modulus == 0)
+    if (answer_fits && !(got && fits_signed(*got)) && (*low_bits - *expected) % modulus == 0)
       return Wrapped{answer, output, bits};
   }
   return std::nullopt;
@@ -73,12 +85,14 @@ void Oracle::audit(const Candidate& candidate, Trial& trial) const {
   if (fault) trial.reference_fault = fault->cause;
   const std::optional<Wrapped> wrapped = wrapped_number(trial);
   if (!wrapped || !traits_.may_overflow || small) return;
+  constexpr std::size_t longest_number = 60;
   // Without a signed overflow, this is the usual word for "impossible", printed with a wrong type.
   if (audits && !fault && wrapped->answer == "-1") return;
-  trial.discard_answer(ReferenceResult::doubted,
-                       msg("its {} is your program's {}, cut to {} bits. If the large number is "
-                           "right, give the reference wider integers",
-                           wrapped->answer, wrapped->output, wrapped->bits));
+  trial.discard_answer(
+      ReferenceResult::doubted,
+      msg("its {} is your program's {}, cut to {} bits. If the large number is "
+          "right, give the reference wider integers",
+          wrapped->answer, abridged(wrapped->output, longest_number), wrapped->bits));
 }
 
 /// True if the reference has the same fault on an easy input, where its answer is right. The fault

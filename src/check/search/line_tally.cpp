@@ -10,6 +10,7 @@ void LineTally::add(const Trial& trial) {
     if (trial.trace[site].hits != 0) hit_[site] = true;
   }
   if (trial.trace_is_whole) ++whole_runs_;
+  if (!trial.trace_is_whole && !trial.trace.empty()) has_gaps_ = true;
 }
 
 entry::Traced LineTally::result(const run::Program& traced) const {

@@ -65,6 +65,8 @@ void StageRunner::record_variety() {
 }
 
 void StageRunner::record_traces() {
+  // Beside a proof, "never ran" must hold for every input.
+  if (all_tried_ && lines_.has_gaps()) return;
   if (!lines_.empty()) session_.ledger.append(lines_.result(*session_.builds.traced()));
 }
 

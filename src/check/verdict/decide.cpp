@@ -1,6 +1,7 @@
 #include "check/verdict/decide.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "check/verdict/doubts.h"
 #include "check/verdict/notes.h"
@@ -42,7 +43,9 @@ std::vector<Reached> reach_of(const LedgerSummary& summary, const TaskFacts& tas
     if (size == reach.end()) size = reach.insert(size, {.name = measure.name, .run = largest});
     size->run = std::max(size->run, largest);
     size->bound = std::max(size->bound, measure.bound);
-    size->falls_short = is_size(measure) && size->run < size->bound / 2;
+    const bool counts_cases =
+        measure.kind == Kind::cases && measure.bound < std::numeric_limits<std::int64_t>::max();
+    size->falls_short = (is_size(measure) || counts_cases) && size->run < size->bound / 2;
     if (!compared.empty() && compared[i] != format::unmeasured)
       size->compared = std::max(size->compared, std::optional(compared[i]));
   }

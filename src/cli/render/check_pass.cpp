@@ -38,8 +38,7 @@ std::string what_was_tried(const check::Report& report, Language language) {
       msg_plural("{} input grown from legal ones", "{} inputs grown from legal ones", tried.grown));
   add(tried.full_size,
       std::ranges::any_of(report.reach, &check::Reached::falls_short)
-          ? msg_plural("{} input as large as could be made", "{} inputs as large as could be made",
-                       tried.full_size)
+          ? msg_plural("{} large input", "{} large inputs", tried.full_size)
           : msg_plural("{} input of full size", "{} inputs of full size", tried.full_size));
   add(tried.hacks, msg_plural("{} standard hack", "{} standard hacks", tried.hacks));
   add(tried.sanitized,
