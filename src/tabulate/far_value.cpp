@@ -72,7 +72,7 @@ Message sign_of_overflow(const FarQuestion& question, const FarPoint& point,
   if (!agrees_in_low_bits(*question.guess, point, answer)) return {};
   return msg(
       "The program prints {}, which agrees with the guess only in its low bits. It probably "
-      "overflows.",
+      "overflows. If it means to reduce its answers, give --mod.",
       short_value(answer));
 }
 

@@ -41,6 +41,7 @@ using Behaviour = std::function<void(FakeRun&)>;
 struct FakeSource {
   run::Chance chance;
   bool uses_plain_long = false;
+  bool builds_with_narrow_long = true;
   double time_factor = 1;
 };
 
@@ -120,6 +121,7 @@ class Timed : public Sums {
     fake.machine.clock = &clock;
     fake.machine.build = [this, behaviour](const run::ProgramSpec& built, const run::Settings&,
                                            const run::BuildOptions& how) {
+      if (how.narrow_long && !source.builds_with_narrow_long) throw std::runtime_error("redefined");
       return std::make_shared<FakeProgram>(built, how, source, clock, behaviour);
     };
     return fake;

@@ -195,6 +195,14 @@ TEST_F(Rechecked, AFailureThatNeedsAWideLongIsUndecidedOnThatJudge) {
   EXPECT_EQ(check(fake_task([](FakeRun& run) { ++run.sum; })).verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Rechecked, ANarrowLongThatCannotBeTriedIsNamed) {
+  source = {.uses_plain_long = true, .builds_with_narrow_long = false};
+  problem.judge = "codeforces";
+  const Report report = check(fake_task());
+  EXPECT_FALSE(report.exhaustive);
+  EXPECT_THAT(notes_of(report), HasSubstr("could not be tried that way"));
+}
+
 TEST_F(Rechecked, ANarrowLongIsAWarningOnItsJudgeAlone) {
   source.uses_plain_long = true;
   const Behaviour overflows = [](FakeRun& run) { run.sum -= run.narrow_long && run.sum == 90; };

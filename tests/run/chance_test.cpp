@@ -60,13 +60,15 @@ TEST(Chance, InTheOrderOfPythonsSets) {
   const auto shows_order = [](const char* text) {
     return python_chance({.path = "/none/a.py", .text = text}, {}).order_of_sets;
   };
-  for (const char* text : {"max(set(s))", "{*s}", "{c for c in s}", "{s[1:], 2}", "hash(s)",
-                           "a.keys() & b", "k = a.keys()\nk & b", "k = f(a).keys()\nk & b",
-                           "defaultdict(set)", "sorted(set(s), key=len)"}) {
+  for (const char* text :
+       {"max(set(s))", "{*s}", "{c for c in s}", "{s[1:], 2}", "hash(s)", "a.keys() & b",
+        "k = a.keys()\nk & b", "k = f(a).keys()\nk & b", "reduce(and_, [a.keys(), b.keys()])",
+        "map(dict.keys, rows)", "defaultdict(set)", "sorted(set(s), key=len)"}) {
     EXPECT_TRUE(shows_order(text)) << text;
   }
   for (const char* text : {"{}", "{1: 2}", "{c: 0 for c in s}", "len(set(s))", "sorted({*s})",
-                           "'set'", "f'{s}'", "for k in a.keys(): k - 1"}) {
+                           "'set'", "f'{s}'", "for k in a.keys(): k - 1",
+                           "for k, v in g[f(u)].items(): pass", "sorted(Counter(s).items())"}) {
     EXPECT_FALSE(shows_order(text)) << text;
   }
 }
@@ -101,10 +103,15 @@ TEST(Chance, InNativeCodeThatImportsNothing) {
        Signs{{"mt19937 draw(seed);", "mt19937"},
              {"x = __builtin_ia32_rdtsc();", "rdtsc"},
              {"fopen(\"/dev/urandom\", \"r\");", "/dev/urandom"},
-             {"x = (unsigned long long) new char;", "(long) &…"},
-             {"x = reinterpret_cast<std::size_t>(p);", "(size_t) &…"},
-             {"std::unordered_set<Node*> seen;", "unordered_set<…*>"},
-             {"using Link = Node*; unordered_map<Link, int> depth;", "unordered_map<…*>"},
+             {"x = (unsigned long long) new char;", "(unsigned long long) new"},
+             {"x = reinterpret_cast<std::size_t>(p);", "reinterpret_cast<std::size_t>"},
+             {"std::unordered_set<Node*> seen;", "unordered_set<Node*>"},
+             {"using Link = Node*; unordered_map<Link, int> depth;", "unordered_map<Link, …"},
+             {"char *q, *p = new char; seed = (unsigned long long)p;", "(unsigned long long)p"},
+             {"char text[9]; seed = size_t(text);", "size_t(text)"},
+             {"seed = (long)(void*)p;", "(long)(void*)"},
+             {"char *p; x = (long)p[0] + (long)*p;", ""},
+             {"x = a * p; f(a * p); y = (long long)p;", ""},
              {"unordered_map<int, Node*> nodes;", ""},
              {"int time = sizeof(int) & mask; puts(\"shuffle\"); // mt19937", ""}}) {
     const SourceFile source{.path = "a.cpp", .text = text};

@@ -87,6 +87,11 @@ void run_search(Session& session) {
           entry::ProofRuledOut{msg("a second build of the program did not finish every input")});
     }
   }
+  if (session.builds.depends_on_width_of_long() && session.builds.narrow_long() == nullptr) {
+    session.note(
+        msg("long has 32 bits on this judge, but the program could not be tried that way: use long "
+            "long"));
+  }
   if (facts.all_tried) {
     // A single variable lives in a register, where no fill reaches it.
     const Message suspect = session.builds.plain().suspect_uninitialised(session.options.stop);

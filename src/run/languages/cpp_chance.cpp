@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <set>
 #include <vector>
 
+#include "base/display.h"
 #include "run/languages/chance_signs.h"
 #include "run/languages/text_search.h"
 #include "run/languages/tokens.h"
@@ -26,24 +28,69 @@ std::string_view name_of_chance_symbol(std::string_view symbol) {
   return {};
 }
 
-/// True at the type of `(long long) &x`, `(size_t) new char` or `reinterpret_cast<size_t>(p)`.
+/// The source's own text from token `first` to token `last`, for a message.
+std::string quoted_code(const Tokens& tokens, std::size_t first, std::size_t last) {
+  constexpr std::size_t longest = 60;
+  if (last >= tokens.size() || tokens[last].line != tokens[first].line) last = first;
+  return abridged({tokens[first].text.begin(), tokens[last].text.end()}, longest);
+}
+
+bool is_basic_type(std::string_view word) {
+  return word.ends_with("_t") ||
+         is_among(word,
+                  "void char short int long unsigned bool float double auto ll ull LL ULL i64 u64");
+}
+
+/// The names that are declared as pointers or arrays anywhere. Scopes are not told apart.
+std::set<std::string_view> pointer_names(const Tokens& tokens) {
+  std::set<std::string_view> names;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].kind != Token::Kind::word) continue;
+    std::size_t type = at - 1;
+    while (tokens[type].text == "*") --type;
+    const bool has_star = type + 1 < at;
+    // "a * b" is a product, except where a statement starts with it.
+    const bool follows_type = is_basic_type(tokens[type].text) ||
+                              (has_star && (tokens[type].text == "," ||
+                                            is_among(tokens[type - 1].text, "; { } struct const")));
+    const bool is_given_address =
+        tokens[at + 1].text == "=" && is_among(tokens[at + 2].text, "new malloc calloc &");
+    if (is_given_address || (follows_type && (has_star || tokens[at + 1].text == "[")))
+      names.insert(tokens[at].text);
+  }
+  return names;
+}
+
+/// At the type of `(long long) &x`, `size_t(p)` or `reinterpret_cast<size_t>(p)`, that code.
 /// Addresses change from run to run, so programs use them as seeds.
-bool turns_address_into_number(const Tokens& tokens, std::size_t at) {
-  if (tokens[at].kind != Token::Kind::word) return false;
+std::string address_as_number(const Tokens& tokens, std::size_t at,
+                              const std::set<std::string_view>& pointers) {
+  if (tokens[at].kind != Token::Kind::word) return {};
+  std::size_t first = at;
   if (tokens[at + 1].text == ">") {
-    std::size_t first = at;
     while (tokens[first].kind == Token::Kind::word || tokens[first].text == ":") --first;
-    return is_among(tokens[first - 1].text, "reinterpret_cast bit_cast");
+    const bool is_cast = is_among(tokens[first - 1].text, "reinterpret_cast bit_cast");
+    return is_cast ? quoted_code(tokens, first - 1, at + 1) : "";
   }
   const bool is_integer = tokens[at].text.ends_with("_t") ||
                           is_among(tokens[at].text, "long int unsigned ll ull LL ULL i64 u64");
   const bool is_cast =
       tokens[at + 1].text == "(" || (tokens[at + 1].text == ")" && tokens[at - 2].text != "sizeof");
-  if (!is_integer || !is_cast) return false;
+  if (!is_integer || !is_cast) return {};
   std::size_t next = at + 2;
   while (is_among(tokens[next].text, "( std :")) ++next;
-  return is_among(tokens[next].text, "new malloc calloc make_unique make_shared main this") ||
-         (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word);
+  if (is_basic_type(tokens[next].text) && tokens.match(next + 1, {"*", ")"})) {
+    next += 2;
+  } else if (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word) {
+    ++next;
+  } else if (!is_among(tokens[next].text, "new malloc calloc make_unique make_shared main this") &&
+             (!pointers.contains(tokens[next].text) || is_among(tokens[next + 1].text, "[ - ("))) {
+    return {};
+  }
+  if (tokens[at + 1].text == ")") {
+    while (tokens[first].kind == Token::Kind::word || tokens[first].text == ":") --first;
+  }
+  return quoted_code(tokens, first, tokens[next + 1].text == ")" && first == at ? next + 1 : next);
 }
 
 /// True at the start of `Node*` or `shared_ptr<Node>`, in a list of types or in a declaration.
@@ -72,7 +119,8 @@ bool hashes_addresses(const Tokens& tokens, std::size_t at) {
 }
 
 /// The signs that leave no symbol behind.
-std::string sign_in_native_text(const Tokens& tokens, std::size_t at) {
+std::string sign_in_native_text(const Tokens& tokens, std::size_t at,
+                                const std::set<std::string_view>& pointers) {
   const Token& token = tokens[at];
   if (token.kind == Token::Kind::mark || token.kind == Token::Kind::number) return {};
   for (const std::string_view part : {"rdtsc", "rdrand", "rdseed", "readcyclecounter", "cntvct",
@@ -86,9 +134,12 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at) {
                "__builtin_frame_address __builtin_return_address")) {
     return std::string(token.text);
   }
-  if (hashes_addresses(tokens, at)) return std::string(token.text) + "<…*>";
-  if (!turns_address_into_number(tokens, at)) return {};
-  return "(" + std::string(token.text) + ") &…";
+  if (hashes_addresses(tokens, at)) {
+    std::size_t last = at;
+    while (last < tokens.size() && !is_among(tokens[last].text, ", > ;")) ++last;
+    return quoted_code(tokens, at, last) + (tokens[last].text == "," ? " …" : "");
+  }
+  return address_as_number(tokens, at, pointers);
 }
 
 }  // namespace
@@ -102,10 +153,11 @@ std::optional<Use> native_chance(std::span<const SourceFile> files,
   }
   for (const SourceFile& file : files) {
     const Tokens tokens(file.text, Syntax::c);
+    const std::set<std::string_view> pointers = pointer_names(tokens);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const bool is_imported = std::ranges::count(imported, tokens[at].text) != 0;
       const std::string name =
-          is_imported ? std::string(tokens[at].text) : sign_in_native_text(tokens, at);
+          is_imported ? std::string(tokens[at].text) : sign_in_native_text(tokens, at, pointers);
       if (!name.empty()) return Use{name, file.path.filename().string(), tokens[at].line};
     }
   }

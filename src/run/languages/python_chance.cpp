@@ -108,19 +108,36 @@ bool opens_set(const Tokens& tokens, std::size_t at) {
   return true;
 }
 
+/// The first token of `graph[u].keys`, given its last.
+std::size_t start_of_receiver(const Tokens& tokens, std::size_t at) {
+  for (int depth = 0; at > 0; --at) {
+    depth += is_among(tokens[at].text, ") ] }") ? 1 : is_among(tokens[at].text, "( [ {") ? -1 : 0;
+    const Token& before = tokens[at - 1];
+    const bool is_applied = is_among(tokens[at].text, "( [") &&
+                            !is_among(before.text, "in return") &&
+                            (before.kind == Token::Kind::word || is_among(before.text, ") ]"));
+    if (depth <= 0 && !is_applied && tokens[at].text != "." && before.text != ".") break;
+  }
+  return at;
+}
+
+/// A dictionary's view makes a set when it meets another: a.keys() & b.keys(). True if the view at
+/// `at` goes straight into a loop, or into a function that only reads it.
+bool is_only_listed(const Tokens& tokens, std::size_t at) {
+  const std::size_t start = start_of_receiver(tokens, at);
+  const std::string_view before = tokens[start - 1].text;
+  const bool is_read =
+      is_among(before, "in *") ||
+      (before == "(" && is_among(tokens[start - 2].text,
+                                 "sorted list tuple dict len sum min max enumerate iter join"));
+  return is_read && tokens[at + 1].text == "(" && !is_among(tokens[at + 3].text, "& | ^ -");
+}
+
 /// True if the token at `at` makes a set or a hash, whose order might then be seen.
 bool shows_order_of_set(const Tokens& tokens, std::size_t at) {
   const std::string_view text = tokens[at].text;
-  if (is_among(text, "keys items") && tokens[at - 1].text == ".") {  // a.keys() & b.keys()
-    std::size_t before = at;
-    while (tokens[before - 1].text == ".") before -= 2;
-    // A view that is kept under a name may meet such an operator later.
-    const bool is_kept = tokens[before - 1].text == "=" || tokens[before - 1].text == "return" ||
-                         tokens[before].kind == Token::Kind::mark;
-    const bool ends_statement = tokens[at + 3].starts_line || at + 3 >= tokens.size();
-    return (is_kept && ends_statement) || is_among(tokens[at + 3].text, "& | ^ -") ||
-           is_among(tokens[before - 1].text, "& | ^ -");
-  }
+  if (is_among(text, "keys items") && tokens[at - 1].text == ".")
+    return !is_only_listed(tokens, at);
   if (is_among(text, "hash __hash__")) return true;
   const bool is_named = is_among(text, "set frozenset") && !is_among(tokens[at - 1].text, ". def");
   if (!is_named && !(text == "{" && opens_set(tokens, at))) return false;
