@@ -95,7 +95,9 @@ class KattisPackage {
     const std::optional<double> seconds = stated.number("time_limit");
     set_limits(problem_, seconds ? seconds : domjudge_.seconds,
                stated.number("memory").value_or(usual_megabytes));
-    if (const double megabytes = stated.number("output").value_or(0); megabytes > 0) {
+    constexpr double usual_output_megabytes = 8;
+    if (const double megabytes = stated.number("output").value_or(usual_output_megabytes);
+        megabytes > 0) {
       constexpr std::size_t most_megabytes = limits::output_bytes / limits::megabyte;
       problem_.output_limit =
           static_cast<std::size_t>(std::min<double>(std::ceil(megabytes), most_megabytes));

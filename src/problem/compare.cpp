@@ -66,10 +66,12 @@ bool same_gap(const Tokens& expected, const Tokens& got, Layout layout) {
 
 Message describe_gap(std::string_view gap, Layout layout) {
   const auto [breaks, indent] = line_shape(gap);
-  const std::size_t spaces = layout == Layout::exact ? gap.size() - breaks : indent.size();
-  const bool tabs = indent.find('\t') != std::string_view::npos;
+  const std::string_view counted = layout == Layout::exact ? gap : indent;
+  const std::size_t spaces = counted.size() - std::ranges::count(counted, '\n');
   Message blanks = msg_plural("{} space", "{} spaces", spaces);
-  if (tabs) blanks = msg("{} (with a tab)", blanks);
+  if (counted.find('\t') != std::string_view::npos) blanks = msg("{} (with a tab)", blanks);
+  if (counted.find('\r') != std::string_view::npos)
+    blanks = msg("{} (with a carriage return)", blanks);
   if (breaks == 0) return spaces == 0 ? msg("no space") : blanks;
   const Message line_breaks = msg_plural("{} line break", "{} line breaks", breaks);
   return spaces == 0 ? line_breaks : msg("{} and {}", line_breaks, blanks);
@@ -103,8 +105,13 @@ std::optional<Difference> compare_tokens(std::string_view expected_text, std::st
     if (!same_token(expected.token(), got.token(), comparison)) {
       fault = describe_tokens(expected.token(), got.token());
     } else if (!same_gap(expected, got, layout)) {
-      fault = msg("expected {} before it, got {}", describe_gap(expected.gap(), comparison.layout),
-                  describe_gap(got.gap(), comparison.layout));
+      const Message wanted = describe_gap(expected.gap(), comparison.layout);
+      const Message found = describe_gap(got.gap(), comparison.layout);
+      if (expected.token().empty()) {
+        return Difference{expected.offset(), got.offset(),
+                          msg("expected {} at the end of the output, got {}", wanted, found)};
+      }
+      fault = msg("expected {} before it, got {}", wanted, found);
     } else {
       continue;
     }

@@ -67,9 +67,8 @@ bool agrees_in_low_bits(pattern::Guess guess, const FarPoint& point, const std::
 /// For an answer that is not the guess's.
 Message sign_of_overflow(const FarQuestion& question, const FarPoint& point,
                          const std::string& answer) {
-  // The low bits of a round number are 0, so that answer says little.
-  if (answer == "0" && !question.oracle.cuts_numbers()) return {};
-  if (!agrees_in_low_bits(*question.guess, point, answer)) return {};
+  if (!question.oracle.cuts_numbers() || !agrees_in_low_bits(*question.guess, point, answer))
+    return {};
   return msg(
       "The program prints {}, which agrees with the guess only in its low bits. It probably "
       "overflows. If it means to reduce its answers, give --mod.",

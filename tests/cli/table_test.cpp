@@ -83,6 +83,12 @@ TEST_F(TableCommand, AnOverflowIsNotTakenForAPattern) {
   EXPECT_THAT(found["notes"][0], AllOf(HasSubstr("2*f(n - 1)"), HasSubstr("overflows")));
 }
 
+TEST_F(TableCommand, PythonsAnswerIsNotTakenForAnOverflow) {
+  const std::string out = run("print(int(input()) & 255)", "--for n=1..30 --at n=2^40+5").out;
+  EXPECT_THAT(out, testing::Not(HasSubstr("overflows")));
+  EXPECT_THAT(out, HasSubstr("\n  5\n"));
+}
+
 TEST_F(TableCommand, ShowsTheTableSoFarAfterCtrlC) {
   const std::string marker = folder_.path() / "reached";
   std::vector<std::string> command =

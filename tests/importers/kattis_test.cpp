@@ -46,7 +46,7 @@ TEST_F(Kattis, ReadsLimitsOfEitherVersion) {
 
 TEST_F(Kattis, ReadsTheOutputLimitAndTheJudge) {
   EXPECT_EQ(open().judge, "kattis");
-  EXPECT_EQ(open().output_limit, std::nullopt);
+  EXPECT_EQ(open().output_limit, 8);
   put("problem.yaml", "limits: {output: 3}\n");
   EXPECT_EQ(open().output_limit, 3);
   put("problem.yaml", "limits: {output: 1e30}\n");

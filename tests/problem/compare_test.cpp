@@ -49,6 +49,9 @@ TEST(Compare, SaysWhereAndWhat) {
   EXPECT_EQ(verdict("1\n", "1\n\x1B\n"), "line 2: expected the end of the output, got \\x1b");
   EXPECT_EQ(verdict("  *\n **\n", "*\n**\n", {Layout::lines}),
             "line 1: expected 2 spaces before it, got no space");
+  EXPECT_EQ(verdict("1 2\n", "1 2\r\n", {Layout::exact}),
+            "expected 1 line break at the end of the output, got 1 line break and 1 space (with a "
+            "carriage return)");
   const std::string common(50, 'a');
   EXPECT_EQ(verdict(common + "b", common + "c"),
             "line 1: expected …aaaaaaaaaab, got …aaaaaaaaaac (character 51)");

@@ -27,14 +27,16 @@ void add_notes_on_answers(const LedgerSummary& summary, const TaskFacts& task,
   if (search.ended && uncompared > 0 && !task.reference) {
     notes.push_back(msg("with --ref or --checker, wrong answers are found too"));
   } else if (search.ended && uncompared > 0) {
-    notes.push_back(msg_plural(
-        "{} input had no usable answer from the reference, so only crashes and limits were checked",
-        "{} inputs had no usable answer from the reference, so only crashes and limits were "
-        "checked",
-        uncompared));
+    notes.push_back(
+        msg_plural("{} input had no usable answer from the reference or was not given to it, so "
+                   "only crashes and limits were checked",
+                   "{} inputs had no usable answer from the reference or were not given to it, so "
+                   "only crashes and limits were checked",
+                   uncompared));
   }
   if (search.too_large != nullptr) {
-    notes.push_back(msg("the reference, on the first of those: {}", search.too_large->cause));
+    notes.push_back(msg("the reference, on the first input that it did not answer: {}",
+                        search.too_large->cause));
   }
   if (search.coverage.layout_differed) {
     notes.push_back(
