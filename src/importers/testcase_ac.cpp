@@ -80,6 +80,8 @@ class TestcaseAcFolder {
     problem_.reference = reference_among(references(), problem_.id, context_);
     add_checker();
     if (metadata_.flag("outputOnly").value_or(false)) {
+      problem_.format =
+          std::make_shared<const format::Format>(format::parse_format({problem_.id, "no input\n"}));
       problem_.examples.push_back({msg("the empty input"), [] { return problem::ExampleText(); }});
     } else {
       add_fixed_cases();

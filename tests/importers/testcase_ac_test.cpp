@@ -132,6 +132,7 @@ TEST_F(TestcaseAc, RefusesByName) {
 TEST_F(TestcaseAc, AProblemWithoutInputHasOneEmptyCase) {
   add("metadata.yaml", "outputOnly: true\n");
   const problem::Problem problem = read();
+  EXPECT_NE(problem.format, nullptr);
   ASSERT_EQ(problem.examples.size(), 1);
   EXPECT_EQ(problem.examples[0].load().input, "");
 }

@@ -30,6 +30,19 @@ TEST(Java, WarmRunsEndAsColdOnesDo) {
   EXPECT_GT(warm_runs, 0);
 }
 
+TEST(Java, AClosedInputStaysClosedInAWarmRun) {
+  const test::TempFolder folder;
+  const ProgramPointer program = built(folder, "A.java", R"(public class A {
+  public static void main(String[] words) throws Exception {
+    System.in.close();
+    System.in.read();
+  }
+})");
+  const Outcome outcome = program->run({.input = "1\n"});
+  EXPECT_TRUE(outcome.warm);
+  EXPECT_EQ(outcome.exit_code, 1);
+}
+
 TEST(Java, RunsColdWhatAServerCouldNotMeasureOrUndo) {
   const ProgramPointer program = actor("java");
   const Outcome looped = program->run({.input = "loop", .limits = {.cpu_seconds = 0.2}});

@@ -117,6 +117,7 @@ struct Trials {
   bool layout_differed = false;
   double slowest_seconds = 0;
   std::size_t peak_bytes = 0;
+  bool memory_unmeasured = false;  ///< In some run.
   /// For each of Built::measures. Empty if there was no such run.
   std::vector<std::int64_t> largest_run;
   std::vector<std::int64_t> largest_compared;

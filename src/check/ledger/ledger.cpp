@@ -28,6 +28,7 @@ void entry::Trials::add(const Trial& trial, std::size_t trial_cases) {
   layout_differed |= trial.ruling.layout_differs;
   slowest_seconds = std::max(slowest_seconds, trial.outcome.cpu_seconds);
   peak_bytes = std::max(peak_bytes, trial.outcome.peak_bytes);
+  memory_unmeasured |= trial.outcome.warm && trial.outcome.peak_bytes == 0;
 }
 
 const Evidence* Ledger::failure() const {

@@ -45,7 +45,8 @@ struct SearchFacts {
   bool few_inputs = false;             ///< Trying every input is the best use of the budget.
   bool all_tried = false;              ///< Every input has been run with the plain build.
   bool legal_inputs_are_rare = false;  ///< Most inputs so far were refused.
-  /// A proof needs a cold run of each input, since no sanitizer looks for uninitialised memory.
+  /// A proof needs a cold run of each input: no sanitizer looks for uninitialised memory, or warm
+  /// runs share a process.
   bool needs_cold_runs = false;
 };
 

@@ -43,6 +43,13 @@ void note_tests_not_run(Session& session, std::size_t run) {
           tests - run, tests));
 }
 
+bool warm_runs_can_prove(const Session& session) {
+  const run::ProgramSpec& program = session.task.program;
+  if (session.examiner.all_cold()) return true;
+  const bool lacks_sanitizers = program.can_sanitize() && session.builds.sanitized() == nullptr;
+  return !lacks_sanitizers && !program.toolchain.shares_warm_process;
+}
+
 void run_search(Session& session) {
   const Task& task = session.task;
   const std::vector<PlannedStage> plan = plan_search(task, session.builds);
@@ -61,8 +68,7 @@ void run_search(Session& session) {
   scheduler.later_passes(quotas_for(task, plan, facts));
   if (session.ledger.failure() != nullptr) return;
   facts.all_tried = rounds.all_tried();
-  facts.needs_cold_runs = facts.all_tried && task.program.can_sanitize() &&
-                          session.builds.sanitized() == nullptr && !session.examiner.all_cold();
+  facts.needs_cold_runs = facts.all_tried && !warm_runs_can_prove(session);
   const std::vector<Quota> quotas = quotas_for(task, plan, facts);
   scheduler.last_pass(quotas);
   if (session.ledger.failure() != nullptr) return;

@@ -59,6 +59,7 @@ struct Coverage {
   bool layout_differed = false;
   double slowest_seconds = 0;
   std::size_t peak_bytes = 0;
+  bool memory_unmeasured = false;  ///< In some run, so that `peak_bytes` may be too low.
   entry::Traced traced;
 };
 

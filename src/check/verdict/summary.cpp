@@ -34,6 +34,7 @@ void add_trials(SearchSummary& search, const entry::Trials& trials) {
   coverage.layout_differed |= trials.layout_differed;
   coverage.slowest_seconds = std::max(coverage.slowest_seconds, trials.slowest_seconds);
   coverage.peak_bytes = std::max(coverage.peak_bytes, trials.peak_bytes);
+  coverage.memory_unmeasured |= trials.memory_unmeasured;
 }
 
 /// Reads the entries in order: one method for each kind.

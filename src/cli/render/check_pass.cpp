@@ -79,11 +79,13 @@ std::string pass_text(const check::Report& report, Language language) {
     text += line(msg("run up to {}", run));
     if (!compared.empty()) text += line(msg("answers compared up to {}", compared));
   }
-  return text +
-         line(msg("slowest run {} s of {} s, most memory {} MB of {} MB; seed {}",
-                  fmt::format("{:.2f}", coverage.slowest_seconds),
-                  fmt::format("{:g}", report.time_limit), coverage.peak_bytes / limits::megabyte,
-                  report.memory_limit_bytes / limits::megabyte, report.seed));
+  const std::string slowest = fmt::format("{:.2f}", coverage.slowest_seconds);
+  const std::string limit = fmt::format("{:g}", report.time_limit);
+  if (coverage.memory_unmeasured)
+    return text + line(msg("slowest run {} s of {} s; seed {}", slowest, limit, report.seed));
+  return text + line(msg("slowest run {} s of {} s, most memory {} MB of {} MB; seed {}", slowest,
+                         limit, coverage.peak_bytes / limits::megabyte,
+                         report.memory_limit_bytes / limits::megabyte, report.seed));
 }
 
 }  // namespace upsolve::cli

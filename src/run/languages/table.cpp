@@ -60,6 +60,7 @@ std::span<const Toolchain> built_in_toolchains() {
        .allowance =
            {.time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16},
        .command_name = "java",
+       .shares_warm_process = true,
        .syntax = Syntax::java},
       {.id = "kotlin",
        .name = "Kotlin",
@@ -69,6 +70,7 @@ std::span<const Toolchain> built_in_toolchains() {
        .interpreter = {"java"},
        .allowance =
            {.time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16},
+       .shares_warm_process = true,
        .syntax = Syntax::kotlin},
       {.id = "rust",
        .name = "Rust",

@@ -162,10 +162,11 @@ public final class Serve {
       OutputStream output) throws InterruptedException {
     exitCode = 0;
     exited = false;
-    System.setIn(new BufferedInputStream(input) {
+    // The program may close its stream, but not the descriptor.
+    System.setIn(new BufferedInputStream(new FilterInputStream(input) {
       @Override
       public void close() {}
-    });
+    }));
     System.setOut(printing(output));
     System.setErr(printing(err));
     Thread[] running = {new Thread(group, () -> callMain(mainClass, arguments), "main")};
