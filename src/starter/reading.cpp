@@ -137,15 +137,19 @@ class CaseReader {
     }
   }
 
-  /// A bound that names a field of its own line has no value yet.
-  std::string bound(const format::Node& node, format::Wide widest, int line) const {
+  /// A term that names a field of its own line has no value yet.
+  bool is_known_before(const format::Node& node, int line) const {
     bool is_known = true;
     expr::for_each_name(node, [&](const format::Node& name) {
       const format::Binding& binding = spec_.binding(name);
       is_known &=
           binding.to == format::Binding::To::value && spec_.items[binding.item].line != line;
     });
-    return is_known ? counts_.code(node) : counts_.number(widest);
+    return is_known;
+  }
+
+  std::string bound(const format::Node& node, format::Wide widest, int line) const {
+    return is_known_before(node, line) ? counts_.code(node) : counts_.number(widest);
   }
 
   /// Tests whether the word at `place` can be `item`. Empty if any word can.
@@ -170,19 +174,30 @@ class CaseReader {
     return fmt::format("is_made_of({}, {})", word, quoted(alphabet));
   }
 
+  /// Tests the words up to the first of a list, and then the number of words if that is known.
   std::string test_of(const Alternative& alternative) const {
     std::vector<std::string> tests;
+    std::vector<std::string> lengths;
+    int single_words = 0;
+    bool is_counted = true;
     for (int index = alternative.first; index < alternative.last; ++index) {
       const Item& item = spec_.items[index];
-      const bool is_one_word =
-          !item.whole_line && !may_be_empty(item) && (item.is_text || !item.is_sequence);
-      if (!is_one_word) {
-        return tests.empty() ? fmt::format("{} >= 0", syntax_.word_count)
-                             : join(tests, syntax_.both);
+      const bool is_list = item.is_sequence && !item.is_text;
+      const bool may_vanish = item.whole_line || may_be_empty(item);
+      const bool has_word = !may_vanish && (!is_list || item.possible_lengths.low > 0);
+      if (is_counted && lengths.empty() && has_word) tests.push_back(test_of(item, single_words));
+      if (may_vanish ||
+          (is_list && (item.free_length || !is_known_before(item.longest, item.line)))) {
+        is_counted = false;
+      } else if (is_list) {
+        lengths.push_back(counts_.code(item.longest));
+      } else {
+        ++single_words;
       }
-      tests.push_back(test_of(item, index - alternative.first));
     }
-    tests.push_back(fmt::format("{} == {}", syntax_.word_count, tests.size()));
+    if (single_words > 0 || lengths.empty()) lengths.push_back(std::to_string(single_words));
+    tests.push_back(fmt::format("{} {} {}", syntax_.word_count,
+                                is_counted ? "==" : ">=", join(lengths, " + ")));
     return join(tests, syntax_.both);
   }
 

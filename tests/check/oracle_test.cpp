@@ -187,6 +187,15 @@ TEST_F(Doubted, AReferenceThatMayVaryMustKeepToItsAnswer) {
   EXPECT_THAT(notes_of(report), HasSubstr("--checker"));
 }
 
+TEST_F(Doubted, OneTextWithOtherModulesIsAnotherProgram) {
+  const auto identity = [&](const std::string& place, const std::string& text) {
+    folder.write(place + "/solve.py", "");
+    return run::identity_of(run::program_at(folder.write(place + "/main.py", text), settings));
+  };
+  EXPECT_NE(identity("a", "import solve\n"), identity("b", "import solve\n"));
+  EXPECT_EQ(identity("a", "import math\n"), identity("b", "import math\n"));
+}
+
 TEST_F(Doubted, AProgramCannotVouchForItself) {
   use_format("n in 1..2\na[n] in 1..2\n");
   FunctionReference& brute = use_brute([](Numbers, std::int64_t sum) { return saying(sum); });

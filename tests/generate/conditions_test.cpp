@@ -173,7 +173,8 @@ Tokens shortfalls_of(const std::string& notation) {
 TEST(FullSize, ASizeThatFallsShortIsReportedWithItsRule) {
   using testing::ElementsAre;
   EXPECT_THAT(shortfalls_of("n in 3..1e5\nn lines: x y in 1..10; convex"),
-              ElementsAre("n is only 16, below its bound of 100,000: 'convex' allows no more"));
+              ElementsAre("n is only 16, below its bound of 100,000: no larger input was found "
+                          "that meets 'convex'"));
   EXPECT_THAT(shortfalls_of("n in 1..1e5\na[n] in 1..100 distinct"),
               ElementsAre(testing::StartsWith("n is only 100, below its bound of 100,000")));
   EXPECT_THAT(

@@ -43,6 +43,7 @@ std::vector<std::string> formats_to_read() {
        "s[1..4] in [ab]\nlen(s)+count(s, \"a\") lines: x in 1..9\ns[1]-'a' lines: y in 1..9\n",
        "q in 1..9\nq lines: \"a?\\\\\" x in 1..9 | \"b\" x in [xy] | \"c\"\n",
        "q in 1..9\nq lines: x in 1..q | y z in 1..9 | \"none\" | c in [AB], v[2] in 1..9\n",
+       "n in 1..3\nn lines: a[n] in 1..5 | \"reset\"\n3 lines: 1 b[2] in 1..5 | 1 x in 1..5\n",
        "1 x in 1..9 | 2 x y in 1..9\nd in {\"up\", \"down\"}, e[2] in {\"l\", \"r\"}\n",
        "0..4 lines until \"0 0\": a b in 1..9\n0..4 lines until eof: w[1..3] in [ab]\n",
        "n in 1..3\nn lines: a[0..4] in 1..9 until \"0\"\nb[1..4] in 1..9 until eol\n"});

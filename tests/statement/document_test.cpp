@@ -177,5 +177,20 @@ TEST(Document, SaysWhyItCannotBeRead) {
   }
 }
 
+TEST(Limits, AreReadInEverySpellingOfANumber) {
+  const auto details = [](const std::string& header) {
+    return document("Kites\n" + header +
+                    "\nPrint the number that you are given.\nInput\nThe only line has an "
+                    "integer.\nOutput\nPrint it.\n")
+        .details;
+  };
+  for (const std::string half : {"0.5 s", ".5 seconds", "0,5 s", "1/2 second", "500 ms"})
+    EXPECT_EQ(details("Time limit: " + half).seconds, 0.5) << half;
+  for (const std::string size : {"1,024 MB", "1 048 576 KB", "1 GB"})
+    EXPECT_EQ(details("Memory limit: " + size).megabytes, 1024) << size;
+  EXPECT_EQ(details("Memory limit: default\nSource limit: 50 KB").megabytes, std::nullopt);
+  EXPECT_EQ(details("Stack memory limit: 8 MB\nMemory limit: 256 MB").megabytes, 256);
+}
+
 }  // namespace
 }  // namespace upsolve::statement

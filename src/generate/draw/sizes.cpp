@@ -4,6 +4,7 @@
 #include <list>
 #include <numeric>
 
+#include "generate/common/structure_roles.h"
 #include "generate/draw/case_builder.h"
 
 namespace upsolve::generate {
@@ -145,7 +146,11 @@ void CaseBuilder::note_shortfall(const Item& item, const Domain& domain, std::in
     const std::int64_t next = *larger.at_least(larger.low);
     may_be_feasible(item, next, next, has_room);
     shortfall.rule = fault_.rule;
-    shortfall.is_certain = true;
+    // The room for points is that of upsolve's own constructions, and others may place more.
+    shortfall.is_certain = std::ranges::none_of(spec_.repeats, [&](const Repeat& repeat) {
+      const RowRule* geometry = geometry_of(repeat);
+      return geometry != nullptr && spec_.text(geometry->span) == spec_.text(shortfall.rule);
+    });
     if (!only_bounds_sizes(spec_, shortfall.rule)) shortfalls_.push_back(shortfall);
   } else if (is_lowered(*allowance_, shortfall.item)) {
     shortfall.rule = allowance_->lowered->rule;

@@ -1,5 +1,7 @@
 #include "run/config/identity.h"
 
+#include <algorithm>
+#include <cstring>
 #include <filesystem>
 
 #include "base/files.h"
@@ -19,6 +21,25 @@ std::string identity_of_word(const std::string& word) {
   return read_file(path, limits::source_bytes);
 }
 
+/// True if the source includes or imports a file of its folder, so that its text is not all of it.
+bool names_a_neighbour(const SourceFile& source, const std::filesystem::path& folder) {
+  const auto is_neighbour = [&](std::string_view word) {
+    std::error_code error;
+    const std::string name(word);
+    return !name.empty() && name.find_first_not_of("./") != std::string::npos &&
+           (std::filesystem::exists(folder / name, error) ||
+            std::filesystem::exists(folder / (name + source.path.extension().string()), error));
+  };
+  return std::ranges::any_of(split_lines(source.text), [&](std::string_view line) {
+    const bool loads = line.find("include") != line.npos || line.find("import") != line.npos ||
+                       line.find("require") != line.npos;
+    std::string words(loads ? line : "");
+    std::ranges::replace_if(
+        words, [](char c) { return std::strchr("\"'(),;", c) != nullptr; }, ' ');
+    return std::ranges::any_of(split_words(words), is_neighbour);
+  });
+}
+
 }  // namespace
 
 std::string identity_of(const ProgramSpec& spec) {
@@ -28,6 +49,9 @@ std::string identity_of(const ProgramSpec& spec) {
     for (const std::string_view line : split_lines(source.text)) {
       if (!trim_end(line).empty()) identity.append(trim_end(line)).push_back('\n');
     }
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::canonical(path, error).parent_path();
+    if (names_a_neighbour(source, folder)) identity.append(1, '\0').append(folder.string());
   }
   for (const std::string& word : spec.command)
     identity.append(1, '\0').append(identity_of_word(word));

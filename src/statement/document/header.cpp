@@ -45,21 +45,47 @@ constexpr auto time_units =
 constexpr auto memory_units = std::to_array<LimitUnit>(
     {{"mb mib megabyte megabytes mebibytes", 1}, {"gb gib", 1024}, {"kb kib", 1.0 / 1024}});
 
+/// Takes the number at the start of `text`: 2, 0.5, .5, 0,5, 1/2, 1,024 or 262 144.
+double take_limit(std::string_view& text) {
+  constexpr std::size_t digits_in_group = 3;
+  std::string digits(take_while(text, is_digit));
+  while (text.size() > 1 && has_text("., ", text.substr(0, 1)) && is_digit(text[1])) {
+    std::string_view rest = text.substr(1);
+    const std::string_view next = take_while(rest, is_digit);
+    const bool is_group = text[0] != '.' && next.size() == digits_in_group && digits != "0";
+    if (!is_group && text[0] == ' ') break;
+    digits.append(is_group ? "" : ".").append(next);
+    text = rest;
+  }
+  double value = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (text.size() < 2 || text[0] != '/' || !is_digit(text[1])) return value;
+  text.remove_prefix(1);
+  const std::string_view divisor = take_while(text, is_digit);
+  return value / static_cast<double>(integer_in(divisor).value_or(1));
+}
+
+/// The words after a label, up to a limit of another kind, such as that of the source's size.
+std::string_view words_on_limit(std::string_view text) {
+  constexpr std::size_t reach = 150;  // On Baekjoon, the labels of a whole table come between.
+  text = text.substr(0, reach);
+  for (const std::string_view other : {"source", "output limit", "stack", "code"})
+    text = text.substr(0, text.find(other));
+  return text;
+}
+
 /// The first number with one of `units` soon after `label`.
 std::optional<double> limit_after(std::string_view text, std::string_view label,
                                   std::span<const LimitUnit> units) {
-  constexpr std::size_t reach = 150;  // On Baekjoon, the labels of a whole table come between.
-  constexpr double largest = 1e6;
+  constexpr double largest = 1e7;
   while (has_text(text, label)) {
-    take_until(text, label);
-    for (std::string_view near = text.substr(0, reach); !near.empty();) {
-      take_while(near, [](char c) { return !is_digit(c); });
-      const std::string_view number =
-          take_while(near, [](char c) { return is_digit(c) || c == '.'; });
+    if (take_until(text, label).ends_with("stack ")) continue;
+    for (std::string_view near = words_on_limit(text); !near.empty();) {
+      const std::string_view before = take_while(near, [](char c) { return !is_digit(c); });
+      if (before.ends_with(" .") && !near.empty()) near = {before.end() - 1, near.end()};
+      const double value = take_limit(near);
       take_while(near, is_space);
       const std::string_view unit = near.starts_with("초") ? "초" : take_while(near, is_latin);
-      double value = 0;
-      std::from_chars(number.data(), number.data() + number.size(), value);
       for (const auto& [names, factor] : units) {
         if (value > 0 && value < largest && is_listed(unit, names)) return value * factor;
       }
