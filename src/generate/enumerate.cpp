@@ -30,13 +30,31 @@ bool has_few_cases(const Spec& spec, const Estimator& estimator) {
   return bits <= most_bits_listed_whole;
 }
 
+/// True if a length or a count depends on the values of a list, as in b[sum(a)].
+bool has_size_from_list(const Spec& spec) {
+  bool found = false;
+  const auto look_at = [&](const format::Node& size) {
+    expr::for_each_name(size, [&](const format::Node& name) {
+      using To = format::Binding::To;
+      const format::Binding& binding = spec.binding(name);
+      const bool is_index = binding.to == To::position || binding.to == To::row;
+      found = found || (!is_index && (binding.item == none || !spec.items[binding.item].is_size));
+    });
+  };
+  for (const Item& item : spec.items) {
+    if (item.is_sequence) look_at(item.longest);
+  }
+  for (const format::Repeat& repeat : spec.repeats) look_at(repeat.count);
+  return found;
+}
+
 /// The one field, if there is just one, that the number of tokens depends on.
 int only_size(const Spec& spec) {
   const auto is_size = [](const Item& item) { return item.is_size || item.free_length; };
   const auto has_choice = [](const Line& line) { return line.column != none; };
   const auto found = std::ranges::find_if(spec.items, is_size);
   const bool is_only = std::ranges::count_if(spec.items, is_size) == 1 &&
-                       std::ranges::none_of(spec.lines, has_choice);
+                       std::ranges::none_of(spec.lines, has_choice) && !has_size_from_list(spec);
   return is_only && found->repeat == none ? spec.index_of(*found) : none;
 }
 

@@ -44,6 +44,15 @@ TEST_F(Timed, SmallInputsAreNotCalledFullSize) {
   EXPECT_THAT(notes_of(report), HasSubstr("although its bound is 1,000"));
 }
 
+TEST_F(Sums, AFailingDecimalIsOnlyTheSmallestFound) {
+  problem.format =
+      std::make_shared<format::Format>(format::parse_format({"a.format", "x in 0.0..3.0\n"}));
+  problem.reference = nullptr;
+  const Report report = check(task("abort();"));
+  EXPECT_EQ(report.verdict, Verdict::runtime_error);
+  EXPECT_NE(report.failure.value().shrinking, Shrinking::smallest);
+}
+
 TEST_F(Sums, FewTestCasesAreNotCalledFullSize) {
   use_format("tests 1..1e4\nn in 1..3\na[n] in 0..9\n");
   const Report report = check(task(""));

@@ -101,6 +101,7 @@ TEST(Enumerate, SaysUpToOnlyIfEverySmallerValueWasListed) {
   EXPECT_EQ(covered("x in -1e9..-1", 9), "");
   EXPECT_EQ(covered("k in 0..15\na[16-k] in 0..1", 3), "2 tokens");
   EXPECT_EQ(covered("k in 0..15\na[16-k] in 0..1", 15), "4 tokens");
+  EXPECT_EQ(covered("n in 1..20\na[n] in 1..2\nb[sum(a)] in 0..1", 3), "3 tokens");
 }
 
 TEST(Enumerate, WidensRangesOnceEverySizeIsListed) {

@@ -62,8 +62,10 @@ bool try_every_simpler_input(Session& session, Evidence& evidence) {
     session.record_failure(evidence);
     break;
   }
-  // A map need not reach every simpler input, and a draft may leave out legal ones.
-  return all_passed && !problem.mapper && !relies_on_draft(problem);
+  // A map need not reach every simpler input, a draft may leave out legal ones, and the short
+  // spellings of decimals are not tried.
+  return all_passed && !problem.format->has_decimals() && !problem.mapper &&
+         !relies_on_draft(problem);
 }
 
 }  // namespace upsolve::check
