@@ -32,7 +32,8 @@ TaskFacts facts_of(const Task& task) {
           .has_test_data = !std::ranges::all_of(problem.examples, &problem::Example::is_sample),
           .can_be_proved = format != nullptr && !format->has_tests() && !format->has_decimals(),
           .reference = problem.reference ? std::optional(problem.reference->name()) : std::nullopt,
-          .reference_is_built_in = problem.reference && problem.reference->reaches_full_size(),
+          .is_built_in = problem.reference && problem.reference->reaches_full_size() &&
+                         !problem.format_is_replaced,
           .has_checker = problem.checker || problem.interactor,
           .has_interactor = problem.interactor != nullptr,
           .has_judge = !problem.judge.empty(),

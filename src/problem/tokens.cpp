@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <string>
 
 #include "base/strings.h"
 
@@ -20,7 +22,10 @@ std::optional<long double> as_number(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
   long double value = 0;
   const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-  const bool whole = error == std::errc() && end == token.data() + token.size();
+  // A number that is too small to hold is zero. One that is too large is infinite.
+  if (error == std::errc::result_out_of_range)
+    value = std::strtold(std::string(token).c_str(), nullptr);
+  const bool whole = error != std::errc::invalid_argument && end == token.data() + token.size();
   return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

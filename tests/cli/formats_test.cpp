@@ -89,6 +89,16 @@ TEST(FormatOption, ReplacesAProblemsOwnFormat) {
   EXPECT_THAT(missing.err, HasSubstr("absent.format"));
 }
 
+TEST(FormatOption, ProvesNothingAboutABuiltInProblem) {
+  const TempFolder folder;
+  folder.write("mine.format", "n in 5..5\n");
+  folder.write("a.py", "print('SK')\n");
+  const CommandResult result =
+      run_upsolve({"check", "9655", "a.py", "--format", "mine.format", "--cases", "9"},
+                  {.folder = folder.path()});
+  EXPECT_THAT(result.out, HasSubstr("agrees with the reference"));
+}
+
 TEST(TypedFormat, ItsWarningReachesEachCommand) {
   const TempFolder folder;
   const CommandOptions here{.folder = folder.path()};

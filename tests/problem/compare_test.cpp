@@ -72,7 +72,8 @@ TEST(Compare, CaseAndPastedSpaces) {
 TEST(Compare, Tolerances) {
   const Comparison loose{.absolute_tolerance = 1e-6, .relative_tolerance = 1e-6};
   EXPECT_EQ(verdict("0.5 1e9 0 x", "0.500001 1000000999 -0.0 x", loose), "same");
-  for (const char* wrong : {"0.500002", "nan", "inf", "0.5x", "+-0.5"}) {
+  EXPECT_EQ(verdict("0.000000000 0", "3.36210314311e-4932 1E-99999", loose), "same");
+  for (const char* wrong : {"0.500002", "1e99999", "nan", "inf", "0.5x", "+-0.5"}) {
     EXPECT_NE(verdict("0.5", wrong, loose), "same") << wrong;
   }
   EXPECT_NE(verdict("1.0", "1"), "same");

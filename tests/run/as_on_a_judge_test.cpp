@@ -7,6 +7,7 @@
 
 #include "actors.h"
 #include "run/languages/cpp_errors.h"
+#include "run/languages/cpp_facts.h"
 #include "run/languages/cpp_long.h"
 #include "run/process/machine.h"
 
@@ -165,6 +166,8 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             "int a; unsigned  b;  int c = 1 << 0xFU;");
   EXPECT_EQ(with_narrow_long("printf(\"%5ld %%ld %lld %lf\", std::stol(s), LONG_MAX);"),
             "printf(\"%5d %%ld %lld %lf\", std::stoi(s), INT_MAX);");
+  EXPECT_EQ(with_narrow_long(R"(printf("%" "ld", x);)"), R"(printf("%" "d", x);)");
+  EXPECT_EQ(with_portable_formats(R"("%%I64d %%%I64d")"), R"("%%I64d %%%lld")");
   EXPECT_EQ(with_narrow_long("#define int long\nlong x;"), "#define int signed\nsigned x;");
   for (const char* same :
        {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;", "long\nlong a;",

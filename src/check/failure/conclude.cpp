@@ -81,8 +81,10 @@ void doubt_reference(Session& session, Evidence& evidence) {
     session.ledger.append(
         entry::ReferenceDoubted{audited.reference_fault, evidence.candidate.text});
   } else {
-    session.note(msg("the outputs differed on one input ({}), but the fault is the reference's: {}",
-                     session.size_or_name(evidence.candidate), audited.reference_fault));
+    session.note(
+        msg("the outputs differed on one input ({}). Either may be wrong, but it was left out, "
+            "since the reference cannot be trusted there: {}",
+            session.size_or_name(evidence.candidate), audited.reference_fault));
   }
   throw Restart(Restart::Cause::reference_overflowed);
 }

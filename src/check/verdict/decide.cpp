@@ -52,14 +52,14 @@ std::vector<Reached> reach_of(const LedgerSummary& summary, const TaskFacts& tas
   return reach;
 }
 
-/// Only a built-in reference is known to be right.
+/// Only a built-in reference and format are known to be right.
 Message claim_of_proof(const Coverage& coverage, const TaskFacts& task) {
   const std::string inputs = with_commas(coverage.distinct_small);
   if (task.has_interactor)
     return msg("passed: the interactor accepts the program on all {} inputs", inputs);
   if (task.has_checker)
     return msg("passed: the checker accepts the output on all {} inputs", inputs);
-  if (!task.reference_is_built_in)
+  if (!task.is_built_in)
     return msg("passed: the program agrees with the reference on all {} inputs", inputs);
   return msg("all {} legal inputs passed, which proves the program right", inputs);
 }

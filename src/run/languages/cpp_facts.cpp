@@ -16,8 +16,10 @@ std::string_view windows_format_in(std::string_view text) {
   for (std::size_t at = 1; (at = text.find(size, at)) != std::string_view::npos; ++at) {
     const std::size_t start = text.find_last_not_of("-+#0123456789.*", at - 1);
     const std::size_t letter = at + size.size();
-    if (start != std::string_view::npos && text[start] == '%' &&
-        is_among(text.substr(letter, 1), "d i u x X o")) {
+    if (start == std::string_view::npos) continue;
+    // "%%" is a plain percent sign.
+    const std::size_t percent_signs = start - text.find_last_not_of('%', start);
+    if (percent_signs % 2 == 1 && is_among(text.substr(letter, 1), "d i u x X o")) {
       return text.substr(start, letter + 1 - start);
     }
   }

@@ -1,5 +1,7 @@
 #include "run/languages/cpp_long.h"
 
+#include <algorithm>
+
 #include "base/strings.h"
 #include "run/languages/tokens.h"
 
@@ -47,9 +49,10 @@ std::string narrowed_number(std::string_view text) {
   return std::string(text.substr(0, digits)) + (suffix == "l" ? "" : "U");
 }
 
-/// "%5ld" is "%5d".
-std::string narrowed_formats(std::string_view literal) {
+/// "%5ld" is "%5d". In a program that joins "%" to other strings, "ld" is "d" too.
+std::string narrowed_formats(std::string_view literal, bool joins_formats) {
   std::string text(literal);
+  if (joins_formats && is_among(literal, R"("ld" "li" "lu" "lx")")) return text.erase(1, 1);
   for (std::size_t at = 0; (at = text.find('%', at)) != std::string::npos; ++at) {
     at = text.find_first_not_of("-+#0123456789.*", at + 1);
     if (at == std::string::npos) break;
@@ -87,6 +90,8 @@ std::string with_narrow_long(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
   const bool int_is_macro = defines_macro(tokens, "int");
   const bool long_is_macro = defines_macro(tokens, "long");  // Nearly always for `long long`.
+  const bool joins_formats =
+      std::ranges::any_of(tokens, [](const Token& token) { return token.text.ends_with("%\""); });
   std::string result;
   std::size_t copied = 0;
   bool is_for_preprocessor = false;  // As in `#if __cplusplus >= 201703L`.
@@ -102,7 +107,7 @@ std::string with_narrow_long(std::string_view text) {
     if (token.kind == Token::Kind::number) {
       result += narrowed_number(token.text);
     } else if (token.kind == Token::Kind::literal) {
-      result += narrowed_formats(token.text);
+      result += narrowed_formats(token.text, joins_formats);
     } else if (token.text == "long" && !long_is_macro) {
       result += narrowed_type(tokens, at, int_is_macro);
     } else {
