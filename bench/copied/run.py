@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Does copied text give the same format as the saved page?
 
 Renders archived statements in Chromium, saves each page, copies its text through the clipboard, and
