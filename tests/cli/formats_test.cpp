@@ -91,10 +91,10 @@ TEST(FormatOption, ReplacesAProblemsOwnFormat) {
 
 TEST(FormatOption, ProvesNothingAboutABuiltInProblem) {
   const TempFolder folder;
-  folder.write("mine.format", "n in 5..5\n");
-  folder.write("a.py", "print('SK')\n");
+  folder.write("mine.format", "n in 1..12\n");
+  folder.write("a.py", "print('SK' if int(input()) % 2 else 'CY')\n");
   const CommandResult result =
-      run_upsolve({"check", "9655", "a.py", "--format", "mine.format", "--cases", "9"},
+      run_upsolve({"check", "9655", "a.py", "--format", "mine.format", "--cases", "50"},
                   {.folder = folder.path()});
   EXPECT_THAT(result.out, HasSubstr("agrees with the reference"));
 }

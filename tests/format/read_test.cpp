@@ -199,6 +199,30 @@ TEST(Read, ChecksConditions) {
   EXPECT_EQ(cleaned("2 lines: x in 1..9; i == 1 or x > x[i-1]", "1 2"), "1\n2\n");
 }
 
+TEST(Read, ComparesARowsOwnArrayWithThatOfItsNeighbour) {
+  const std::string falling = "2 lines: a[2] in 1..3; sum(a) < sum(a[i-1])";
+  EXPECT_EQ(cleaned(falling, "3 3\n1 2"), "3 3\n1 2\n");
+  EXPECT_THAT(cleaned(falling, "1 1\n1 2"), HasSubstr("does not hold"));
+  const std::string rising = "2 lines: s[2] in [ab]; count(s, \"a\") > count(s[i-1], \"a\")";
+  EXPECT_EQ(cleaned(rising, "ab\naa"), "ab\naa\n");
+  EXPECT_THAT(cleaned(rising, "ab\nba"), HasSubstr("does not hold"));
+  const std::string longest = "2 lines: s[1..3] in [a]; max(len(s)) - len(s[i]) <= 1";
+  EXPECT_THAT(cleaned(longest, "a\naaa"), HasSubstr("does not hold"));
+}
+
+TEST(Read, RefusesToPickARowByNumberAmongAlternatives) {
+  for (const std::string line : {R"("in" t in 1..3 | "out" t in 1..3; t > t[i-1])",
+                                 R"("wait" | "add" x in 1..3; x > x[i-1])",
+                                 R"("wait" | "add" x in 1..3; all(x > x[k] for k in 1..i-1))",
+                                 R"("wait" | "add" a[2] in 1..3; a[1] > a[i-1][1])"}) {
+    EXPECT_THAT([&] { parse("2 lines: " + line); },
+                testing::ThrowsMessage<Error>(HasSubstr("cannot be picked by its number")))
+        << line;
+  }
+  EXPECT_EQ(cleaned(R"(2 lines: "wait" | "add" x in 1..3; x >= x[1])", "wait add 2"),
+            "wait\nadd 2\n");
+}
+
 TEST(Read, TakesTheFirstAlternativeThatMatches) {
   constexpr std::string_view queries = "2 lines: 1 k in 1..5 | \"?\" l <= r in 1..5";
   EXPECT_EQ(cleaned(queries, "? 1\n2 1 5"), "? 1 2\n1 5\n");

@@ -76,6 +76,7 @@ TEST(Python, ACopyThatRunsManyCasesStartsEachAfresh) {
       "unclosed = open(1, 'wb'); unclosed.write(b'flushed'); open(0).close()",
       "sys.stdout.close()",
       "print('early'); exit()",
+      "sys.exit(2**64)",
       "os.write(1, b'raw'); os._exit(0)",
       "print('\\udc80', file=sys.stderr); 1 // 0",
       "import colorsys; print(hasattr(colorsys, 'mark')); colorsys.mark = 1"};

@@ -80,18 +80,24 @@ class RowUses {
   int first_;
 };
 
-/// Writes `x[i]` for each single value `x` of the row.
-void index_own_values(const Spec& spec, Node& node, const Place& place, int first) {
+enum class Fields { single_values, sequences };
+
+/// Writes `x[i]` for each of these fields `x` of the row.
+void index_own(Fields fields, const Spec& spec, Node& node, const Place& place, int first) {
   if (node.kind == Kind::name) {
     const int item = find_field(spec, node.text, place);
-    if (item < first || spec.items[item].is_sequence) return;
+    if (item < first || spec.items[item].is_sequence != (fields == Fields::sequences)) return;
     const Node row{.kind = Kind::name, .text = "i", .span = node.span};
     node = combine(Kind::index, std::move(node), row);
     return;
   }
+  // `max(len(s))` is about all the rows.
+  if (fields == Fields::sequences && is_aggregate(node) && node.children[0].kind != Kind::name) {
+    return;
+  }
   const bool picks = node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::each;
   for (Node& child : std::span(node.children).subspan(picks ? 1 : 0)) {
-    index_own_values(spec, child, place, first);
+    index_own(fields, spec, child, place, first);
   }
 }
 
@@ -104,9 +110,16 @@ bool spans_rows(const Spec& spec, const Node& test, const Place& place, int firs
          (only_by_number && (has_part(test, Kind::each) || has_part(test, Kind::cell)));
 }
 
+Node after_rows(const Spec& spec, Node test, const Place& place, int first) {
+  if (RowUses(spec, test, place, first).own_number) {
+    index_own(Fields::sequences, spec, test, place, first);
+  }
+  return test;
+}
+
 std::optional<Node> about_later_row(const Spec& spec, Node test, const Place& place, int first) {
   if (!RowUses(spec, test, place, first).later_row) return std::nullopt;
-  index_own_values(spec, test, place, first);
+  index_own(Fields::single_values, spec, test, place, first);
   const RowUses uses(spec, test, place, first);
   if (uses.own_values || uses.aggregate) return std::nullopt;
   return test;

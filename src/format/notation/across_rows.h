@@ -14,6 +14,10 @@ namespace upsolve::format {
 /// a cell that picks rows by their numbers and never speaks of the current one.
 bool spans_rows(const Spec& spec, const Node& test, const Place& place, int first);
 
+/// A condition that spans rows, as it is written after them. If it uses `i`, it is still about each
+/// row, so `sum(a) < sum(a[i-1])` becomes `sum(a[i]) < sum(a[i-1])`.
+Node after_rows(const Spec& spec, Node test, const Place& place, int first);
+
 /// If it needs a later row, as `x < x[i+1]` does: the same with an index on each value of the row.
 std::optional<Node> about_later_row(const Spec& spec, Node test, const Place& place, int first);
 

@@ -23,6 +23,10 @@ bool takes_many(Kind kind) {
   return function || kind == Kind::tuple || expr::is_comparison(kind);
 }
 
+bool picks_by_number(const Node& node) {
+  return node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::row;
+}
+
 }  // namespace
 
 Node Binder::bind(Node node, const Place& place) {
@@ -95,6 +99,7 @@ void Binder::resolve(Node& node, const Place& place, bool many) {
   for (std::size_t at = 0; at < node.children.size(); ++at) resolve_operand(node, at, place);
   bind_words(spec_, node);
   if (expr::is_comparison(node.kind)) check_sides(node);
+  if (picks_by_number(node)) check_row_number(node, place);
   if (node.kind == Kind::sum && node.children.size() == 1 && !is_many(spec_, node.children[0])) {
     const Span span = node.span;
     node = Node(node.children[0]);
@@ -138,6 +143,22 @@ void Binder::check_sides(const Node& comparison) const {
     throw Error(msg("this compares many values with one: use min() or max()"), spec_.source,
                 comparison.span);
   }
+}
+
+/// Refuses `x[i-1]` on a line with alternatives. There x holds only the values of the rows that
+/// took its alternative, so a row's number would pick the wrong one.
+void Binder::check_row_number(const Node& pick, const Place& place) const {
+  const Binding& field = spec_.binding(pick.children[0]);
+  if (field.to != Binding::To::rows || spec_.items[field.item].line != place.line) return;
+  if (spec_.lines[place.line].alternatives.size() == 1) return;
+  bool counts_rows = has_part(pick.children[1], Kind::variable);
+  expr::for_each_name(pick.children[1], [&](const Node& name) {
+    counts_rows = counts_rows || spec_.binding(name).to == Binding::To::row;
+  });
+  if (!counts_rows) return;
+  throw Error(msg("on a line with alternatives, a row cannot be picked by its number"),
+              spec_.source, pick.span,
+              msg("write the line without alternatives, or use a check line"));
 }
 
 void Binder::resolve_name(Node& name, const Place& place, bool many) {
@@ -210,8 +231,7 @@ int Binder::row_field_in(const Node& node, const Place& place) const {
   }
   if (node.kind == Kind::each) return none;
   int last = none;
-  const bool picks = node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::row;
-  for (const Node& child : std::span(node.children).subspan(picks ? 1 : 0)) {
+  for (const Node& child : std::span(node.children).subspan(picks_by_number(node) ? 1 : 0)) {
     last = std::max(last, row_field_in(child, place));
   }
   return last;

@@ -35,6 +35,7 @@ class Binder {
  private:
   void resolve(Node& node, const Place& place, bool many);
   void check_sides(const Node& comparison) const;
+  void check_row_number(const Node& pick, const Place& place) const;
   void resolve_name(Node& name, const Place& place, bool many);
   void resolve_field(Node& name, const Place& place, bool many);
   void resolve_position(Node& name, const Place& place);

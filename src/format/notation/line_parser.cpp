@@ -245,7 +245,7 @@ class LineParser {
     for (int index = shared ? 0 : last; index <= last; ++index) {
       const Place where = place_in(index);
       if (rows_ != nullptr && spans_rows(spec_, test, where, first_)) {
-        over_rows_.emplace_back(test, none);
+        over_rows_.emplace_back(after_rows(spec_, test, where, first_), none);
         return;
       }
       if (rows_ != nullptr && last == 0) {

@@ -201,8 +201,11 @@ def exit_code_of(error: BaseException) -> int:
         trace = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         return 1
-    if error.code is None or isinstance(error.code, int):
-        return (error.code or 0) & 0xFF
+    if error.code is None:
+        return 0
+    if isinstance(error.code, int):
+        fits_long = -sys.maxsize - 1 <= error.code <= sys.maxsize
+        return error.code & 0xFF if fits_long else 0xFF
     print(error.code, file=sys.stderr)
     return 1
 
