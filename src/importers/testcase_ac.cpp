@@ -6,6 +6,7 @@
 
 #include "base/files.h"
 #include "base/strings.h"
+#include "format/format.h"
 #include "importers/details.h"
 #include "importers/examples.h"
 #include "importers/parts.h"
