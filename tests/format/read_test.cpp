@@ -210,17 +210,28 @@ TEST(Read, ComparesARowsOwnArrayWithThatOfItsNeighbour) {
   EXPECT_THAT(cleaned(longest, "a\naaa"), HasSubstr("does not hold"));
 }
 
-TEST(Read, RefusesToPickARowByNumberAmongAlternatives) {
-  for (const std::string line : {R"("in" t in 1..3 | "out" t in 1..3; t > t[i-1])",
-                                 R"("wait" | "add" x in 1..3; x > x[i-1])",
-                                 R"("wait" | "add" x in 1..3; all(x > x[k] for k in 1..i-1))",
-                                 R"("wait" | "add" a[2] in 1..3; a[1] > a[i-1][1])"}) {
-    EXPECT_THAT([&] { parse("2 lines: " + line); },
-                testing::ThrowsMessage<Error>(HasSubstr("cannot be picked by its number")))
-        << line;
+TEST(Read, PicksTheRowBeforeAmongAlternatives) {
+  const std::string both = R"(3 lines: "in" t in 1..9 | "out" t in 1..9; t > t[i-1])";
+  EXPECT_EQ(cleaned(both, "in 1 out 2 in 3"), "in 1\nout 2\nin 3\n");
+  EXPECT_THAT(cleaned(both, "in 1 out 5 in 3"), HasSubstr("t = 3, t[i-1] = 5"));
+  for (const std::string line : {R"("wait" | "add" x in 1..9; x > x[i-1])",
+                                 R"("add" x in 1..9; i == 1 or x > x[i-1] | "wait")",
+                                 R"("add" x in 1..9; x[i] > x[max(1, i-1)] - 1 | "wait")"}) {
+    EXPECT_EQ(cleaned("3 lines: " + line, "add 5 wait add 2"), "add 5\nwait\nadd 2\n");
+    EXPECT_THAT(cleaned("3 lines: " + line, "wait add 5 add 2"), HasSubstr("does not hold"));
   }
   EXPECT_EQ(cleaned(R"(2 lines: "wait" | "add" x in 1..3; x >= x[1])", "wait add 2"),
             "wait\nadd 2\n");
+}
+
+TEST(Read, RefusesALoopOrAMatrixThatPicksRowsAmongAlternatives) {
+  for (const std::string line : {R"("wait" | "add" x in 1..3; all(x > x[k] for k in 1..i-1))",
+                                 R"("add" x in 1..3; all(x > x[k] for k in 1..i-1) | "wait")",
+                                 R"("wait" | "add" a[2] in 1..3; a[1] > a[i-1][1])"}) {
+    EXPECT_THAT([&] { parse("2 lines: " + line); },
+                testing::ThrowsMessage<Error>(HasSubstr("cannot pick rows by number")))
+        << line;
+  }
 }
 
 TEST(Read, TakesTheFirstAlternativeThatMatches) {

@@ -96,6 +96,8 @@ const std::vector<std::string>& contest_formats() {
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): long formats are split over lines.
   static const Words formats = {
       "n in 1..1e12",
+      "q in 1..2e4\nq lines: \"wait\" | \"add\" x in 1..1e9; x > x[i-1]",
+      "q in 1..2e4\nq lines: \"in\" t in 1..1e9 | \"out\" t in 1..1e9; t != t[i-1]",
       "a[10] in 0..9 distinct\nb[10] in 0..9 distinct",
       "tests 1..1e4; sum(n) <= 2e4\nn in 1..2e4\na[n] in 1..n\nb[n] permutation of a",
       "tests 1..1e3; sum(len(s)) <= 2e4\ns[1..2e4] in [AB]",

@@ -57,6 +57,8 @@ struct Binding {
 struct Gather {
   Node each;
   int binding = none;
+  /// Every row gives a value, and the conditions of the row can already use it.
+  bool is_by_row = false;
 };
 
 struct Condition {
@@ -70,7 +72,8 @@ struct Condition {
   /// Positions at each end of that array that are skipped, as `a[i-1]` or `a[i+1]` is outside.
   int skip_first = 0;
   int skip_last = 0;
-  /// If it is on a row and uses `r[i-1]` or the like: the first rows, which have no such value.
+  /// If it is on a row and uses `r[i-1]` or the like: the first rows, which may have no such value.
+  /// Among alternatives, that is all of them.
   int exempt_rows = 0;
 };
 

@@ -32,9 +32,7 @@ class RowUses {
 
   /// Whether the first operand of `node` is a field that stands for all its rows there.
   bool picks_rows(const Node& node, bool means_row) const {
-    const bool picks =
-        node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::each;
-    const Item* item = picks ? field(node.children[0]) : nullptr;
+    const Item* item = has_indexed_operand(node) ? field(node.children[0]) : nullptr;
     return item != nullptr && (!item->is_sequence || node.kind == Kind::cell || means_row);
   }
 
@@ -95,8 +93,7 @@ void index_own(Fields fields, const Spec& spec, Node& node, const Place& place, 
   if (fields == Fields::sequences && is_aggregate(node) && node.children[0].kind != Kind::name) {
     return;
   }
-  const bool picks = node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::each;
-  for (Node& child : std::span(node.children).subspan(picks ? 1 : 0)) {
+  for (Node& child : std::span(node.children).subspan(has_indexed_operand(node) ? 1 : 0)) {
     index_own(fields, spec, child, place, first);
   }
 }

@@ -23,10 +23,6 @@ bool takes_many(Kind kind) {
   return function || kind == Kind::tuple || expr::is_comparison(kind);
 }
 
-bool picks_by_number(const Node& node) {
-  return node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::row;
-}
-
 }  // namespace
 
 Node Binder::bind(Node node, const Place& place) {
@@ -99,7 +95,6 @@ void Binder::resolve(Node& node, const Place& place, bool many) {
   for (std::size_t at = 0; at < node.children.size(); ++at) resolve_operand(node, at, place);
   bind_words(spec_, node);
   if (expr::is_comparison(node.kind)) check_sides(node);
-  if (picks_by_number(node)) check_row_number(node, place);
   if (node.kind == Kind::sum && node.children.size() == 1 && !is_many(spec_, node.children[0])) {
     const Span span = node.span;
     node = Node(node.children[0]);
@@ -145,22 +140,6 @@ void Binder::check_sides(const Node& comparison) const {
   }
 }
 
-/// Refuses `x[i-1]` on a line with alternatives. There x holds only the values of the rows that
-/// took its alternative, so a row's number would pick the wrong one.
-void Binder::check_row_number(const Node& pick, const Place& place) const {
-  const Binding& field = spec_.binding(pick.children[0]);
-  if (field.to != Binding::To::rows || spec_.items[field.item].line != place.line) return;
-  if (spec_.lines[place.line].alternatives.size() == 1) return;
-  bool counts_rows = has_part(pick.children[1], Kind::variable);
-  expr::for_each_name(pick.children[1], [&](const Node& name) {
-    counts_rows = counts_rows || spec_.binding(name).to == Binding::To::row;
-  });
-  if (!counts_rows) return;
-  throw Error(msg("on a line with alternatives, a row cannot be picked by its number"),
-              spec_.source, pick.span,
-              msg("write the line without alternatives, or use a check line"));
-}
-
 void Binder::resolve_name(Node& name, const Place& place, bool many) {
   if (is_position(spec_, name, place)) return resolve_position(name, place);
   resolve_field(name, place, many);
@@ -188,16 +167,18 @@ void Binder::resolve_field(Node& name, const Place& place, bool many) {
     }
     name.slot = name_of(index).slot;
   } else if (const auto forms = alternatives_naming(name.text, item.line); forms.size() > 1) {
-    for (const int form : forms) {
-      const int last = spec_.lines[item.line].alternatives[form].last;
-      if (spec_.items[find(name.text, {none, item.line, form, last})].words == item.words) continue;
-      fail(msg("{} has different words in different alternatives", name.text),
-           msg("choose another name"));
-    }
+    for (const int form : forms) check_same_words(name, item, form);
     gather(name, index, place);
   } else {
     name.slot = add({Binding::To::rows, index, repeat});
   }
+}
+
+void Binder::check_same_words(const Node& name, const Item& item, int form) const {
+  const int last = spec_.lines[item.line].alternatives[form].last;
+  if (spec_.items[find(name.text, {none, item.line, form, last})].words == item.words) return;
+  throw Error(msg("{} has different words in different alternatives", name.text), spec_.source,
+              name.span, msg("choose another name"));
 }
 
 void Binder::resolve_position(Node& name, const Place& place) {

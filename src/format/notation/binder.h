@@ -30,17 +30,23 @@ class Binder {
   /// A name for the number of the current row of `repeat`.
   Node row_number(int repeat);
 
+  /// Makes `x[i-1]` count all the rows of a line with alternatives, once they are all declared.
+  void bind_row_picks(int line);
+
   [[noreturn]] void fail_unknown(const Node& name, const Place& place) const;
 
  private:
   void resolve(Node& node, const Place& place, bool many);
   void check_sides(const Node& comparison) const;
-  void check_row_number(const Node& pick, const Place& place) const;
+  void check_same_words(const Node& name, const Item& item, int form) const;
   void resolve_name(Node& name, const Place& place, bool many);
   void resolve_field(Node& name, const Place& place, bool many);
   void resolve_position(Node& name, const Place& place);
   void resolve_indexed(Node& name, const Place& place);
   void resolve_operand(Node& node, std::size_t at, const Place& place);
+  // pick_binder.cpp
+  bool bind_row_picks(Node& node, int line);
+  void pick_among_alternatives(Node& pick, int line);
   // loop_binder.cpp
   void resolve_loop(Node& each, const Place& place);
   void resolve_matrix(Node& name, const Place& place);

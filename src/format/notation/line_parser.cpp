@@ -44,6 +44,7 @@ class LineParser {
       scanner_.fail(spec_.repeats[repeat_].rules[0].span,
                     msg("a rule over all the rows cannot be combined with a list on one line"));
     }
+    binder_.bind_row_picks(line_);
     for (const auto& [test, rows] : over_rows_) {
       add_conditions(spec_, test, {spec_.repeats[repeat_].parent, none, 0, declared()},
                      rows_->after, rows);

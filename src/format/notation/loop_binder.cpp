@@ -15,10 +15,8 @@ void index_by_variable(Node& node, int slot, const Node& array) {
     node.span = span;
     return;
   }
-  const bool is_indexed =
-      node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::each;
   // An indexed variable is left for the Binder to refuse.
-  const bool skips_first = is_indexed && node.children[0].kind == Kind::variable;
+  const bool skips_first = has_indexed_operand(node) && node.children[0].kind == Kind::variable;
   for (Node& child : std::span(node.children).subspan(skips_first ? 1 : 0)) {
     index_by_variable(child, slot, array);
   }

@@ -28,6 +28,14 @@ bool is_position(const Spec& spec, const Node& node, const Place& place) {
   return field == none || closed_repeat(spec, field, place) != none;
 }
 
+bool picks_by_number(const Node& node) {
+  return node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::row;
+}
+
+bool has_indexed_operand(const Node& node) {
+  return node.kind == Kind::index || node.kind == Kind::cell || node.kind == Kind::each;
+}
+
 bool is_aggregate(const Node& node) {
   if (node.kind == Kind::count) return true;
   const bool folds = node.kind == Kind::sum || node.kind == Kind::min || node.kind == Kind::max ||

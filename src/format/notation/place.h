@@ -27,6 +27,12 @@ int closed_repeat(const Spec& spec, int item, const Place& place);
 /// the rows that hold the field have ended.
 bool is_position(const Spec& spec, const Node& node, const Place& place);
 
+/// Whether `node` is `a[k]`, a cell of a matrix or one of its rows.
+bool picks_by_number(const Node& node);
+
+/// Whether the first operand of `node` names the values that it indexes or loops through.
+bool has_indexed_operand(const Node& node);
+
 /// Whether `node` is a call whose first argument supplies all the values that it works on.
 bool is_aggregate(const Node& node);
 

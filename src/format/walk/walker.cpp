@@ -108,11 +108,17 @@ bool Walker::close(const Line& line, const Alternative& alternative) {
       return msg("the closing line must be on a line of its own, after all rows");
     });
   }
-  if (!alternative.conditions.empty() &&
-      !conditions(alternative.conditions, spec_.items[alternative.first].repeat)) {
-    return false;
-  }
+  const int repeat = spec_.items[alternative.first].repeat;
   for (const Gather& gather : alternative.gathers) {
+    if (!gather.is_by_row) continue;
+    // This replaces what a refused try at the row has left.
+    std::vector<std::int64_t>& values = frame_.gathered[gather.binding];
+    values.resize(frame_.runs[repeat].row);
+    values.back() = expr::evaluate_64(gather.each, frame_);
+  }
+  if (!alternative.conditions.empty() && !conditions(alternative.conditions, repeat)) return false;
+  for (const Gather& gather : alternative.gathers) {
+    if (gather.is_by_row) continue;
     frame_.gathered[gather.binding].push_back(expr::evaluate_64(gather.each, frame_));
   }
   if (line.column != none) {
