@@ -88,18 +88,29 @@ class Generator {
     return std::min<std::int64_t>(spec_.tests->most, most_cases(spec_) / copies_held);
   }
 
+  /// The least that a case adds to each limited sum.
+  std::vector<Wide> least_costs() const {
+    const Frame nothing_known(spec_);
+    std::vector<Wide> costs;
+    costs.reserve(spec_.sum_limits.size());
+    for (const SumLimit& limit : spec_.sum_limits) {
+      costs.push_back(Estimator(nothing_known).of(limit.cost).low);
+    }
+    return costs;
+  }
+
   /// Each case is as large as those before it allow, until their number or a sum is at its limit.
   Input largest_cases(Allowance& allowance, std::vector<Message>& shortfalls) {
-    const Frame nothing_known(spec_);
+    const std::vector<Wide> least = least_costs();
     Packer packer(format_);
     Wide tokens = 0;
     for (std::int64_t made = 0; made < most_cases_made(); ++made) {
       allowance.sum_limits = packer.room();
       bool has_room = true;
       for (std::size_t index = 0; index < allowance.sum_limits.size(); ++index) {
-        const Wide least = Estimator(nothing_known).of(spec_.sum_limits[index].cost).low;
-        allowance.sum_limits[index] -= least * std::max<std::int64_t>(fewest_cases() - made - 1, 0);
-        has_room = has_room && allowance.sum_limits[index] >= least;
+        Wide& room = allowance.sum_limits[index];
+        room -= least[index] * std::max<std::int64_t>(fewest_cases() - made - 1, 0);
+        has_room = has_room && room >= least[index];
       }
       if (!has_room && made > 0) break;
       if (tokens >= tokens_in_many_cases) {
@@ -134,7 +145,7 @@ class Generator {
     const bool large_first = layout == Layout::large_then_small ||
                              (!options_.shape && random_.one_in(unusual_choice_odds));
 
-    const Frame nothing_known(spec_);
+    const std::vector<Wide> least = least_costs();
     Packer packer(format_);
     for (std::int64_t made = 0; made < count; ++made) {
       // Under a limit on the size there are fewer cases, but each is as large as at full size.
@@ -143,9 +154,8 @@ class Generator {
       allowance.sum_limits = packer.room();
       for (std::size_t index = 0; index < allowance.sum_limits.size(); ++index) {
         Wide& room = allowance.sum_limits[index];
-        const Wide least = Estimator(nothing_known).of(spec_.sum_limits[index].cost).low;
         room = large_first && made == 0
-                   ? room - std::min(room, (least + small_case_margin) * (count - 1))
+                   ? room - std::min(room, (least[index] + small_case_margin) * (count - 1))
                    : room / to_come;
       }
       if (count > 1 && !(large_first && made == 0))

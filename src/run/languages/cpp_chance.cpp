@@ -61,16 +61,27 @@ std::set<std::string_view> pointer_names(const Tokens& tokens) {
   return names;
 }
 
+/// The token before the type, such as `unsigned long` or `std::size_t`, that ends at `last`.
+std::size_t before_type(const Tokens& tokens, std::size_t last) {
+  while (tokens[last].kind == Token::Kind::word || tokens[last].text == ":") --last;
+  return last;
+}
+
+/// The token after the type that starts at `first`, in a list of types or in a declaration.
+std::size_t after_type(const Tokens& tokens, std::size_t first) {
+  while (first < tokens.size() && !is_among(tokens[first].text, ", > ;")) ++first;
+  return first;
+}
+
 /// At the type of `(long long) &x`, `size_t(p)` or `reinterpret_cast<size_t>(p)`, that code.
 /// Addresses change from run to run, so programs use them as seeds.
 std::string address_as_number(const Tokens& tokens, std::size_t at,
                               const std::set<std::string_view>& pointers) {
   if (tokens[at].kind != Token::Kind::word) return {};
-  std::size_t first = at;
   if (tokens[at + 1].text == ">") {
-    while (tokens[first].kind == Token::Kind::word || tokens[first].text == ":") --first;
-    const bool is_cast = is_among(tokens[first - 1].text, "reinterpret_cast bit_cast");
-    return is_cast ? quoted_code(tokens, first - 1, at + 1) : "";
+    const std::size_t cast = before_type(tokens, at) - 1;
+    const bool is_cast = is_among(tokens[cast].text, "reinterpret_cast bit_cast");
+    return is_cast ? quoted_code(tokens, cast, at + 1) : "";
   }
   const bool is_integer = tokens[at].text.ends_with("_t") ||
                           is_among(tokens[at].text, "long int unsigned ll ull LL ULL i64 u64");
@@ -87,15 +98,13 @@ std::string address_as_number(const Tokens& tokens, std::size_t at,
              (!pointers.contains(tokens[next].text) || is_among(tokens[next + 1].text, "[ - ("))) {
     return {};
   }
-  if (tokens[at + 1].text == ")") {
-    while (tokens[first].kind == Token::Kind::word || tokens[first].text == ":") --first;
-  }
+  const std::size_t first = tokens[at + 1].text == ")" ? before_type(tokens, at) : at;
   return quoted_code(tokens, first, tokens[next + 1].text == ")" && first == at ? next + 1 : next);
 }
 
 /// True at the start of `Node*` or `shared_ptr<Node>`, in a list of types or in a declaration.
 bool is_pointer_type(const Tokens& tokens, std::size_t at) {
-  for (; at < tokens.size() && !is_among(tokens[at].text, ", > ;"); ++at) {
+  for (const std::size_t end = after_type(tokens, at); at < end; ++at) {
     if (is_among(tokens[at].text, "* shared_ptr unique_ptr")) return true;
   }
   return false;
@@ -135,8 +144,7 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at,
     return std::string(token.text);
   }
   if (hashes_addresses(tokens, at)) {
-    std::size_t last = at;
-    while (last < tokens.size() && !is_among(tokens[last].text, ", > ;")) ++last;
+    const std::size_t last = after_type(tokens, at);
     return quoted_code(tokens, at, last) + (tokens[last].text == "," ? " …" : "");
   }
   return address_as_number(tokens, at, pointers);
