@@ -90,6 +90,22 @@ TEST(Misreading, AComputedOrSelectedValueIsNotTheList) {
   }
 }
 
+TEST(Misreading, APositionIsNotTheWholeRow) {
+  const std::string kites =
+      R"(The first line holds $n$ ($1 \le n \le 9$). Each of the next $n$ lines holds two integers $p$ and $h$ ($0 \le p, h \le 30$) — the coordinate and the height of a kite. )";
+  const std::string rows = "n in 1..9\nn lines: p h in 0..30; ";
+  for (const std::string claim : {"All coordinates are distinct.", "All positions are distinct.",
+                                  "No two kites are located at the same point."}) {
+    expect_complete({.input = kites + claim, .sample = "1\n1 2"}, rows + "distinct(p)");
+  }
+  for (const std::string claim :
+       {"All heights are distinct.", "No two kites have the same height."}) {
+    expect_complete({.input = kites + claim, .sample = "1\n1 2"}, rows + "distinct(h)");
+  }
+  expect_complete({.input = kites + "All pairs are distinct.", .sample = "1\n1 2"},
+                  rows + "distinct");
+}
+
 TEST(Misreading, OneCoordinateIsNotAPoint) {
   const std::string points =
       R"(The first line holds $n$ ($1 \le n \le 9$). Each of the next $n$ lines holds two integers $x_i$ and $y_i$ ($0 \le x_i, y_i \le 30$). )";

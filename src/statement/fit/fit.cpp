@@ -255,6 +255,10 @@ bool Fit::share_rows(std::size_t one, std::size_t other) const {
   return first == last || (first + 1 == last && lines[last].in_group);
 }
 
+std::size_t Fit::first_sentence(std::size_t line) const {
+  return line < lines.size() && !lines[line].sentences.empty() ? lines[line].sentences[0] : nowhere;
+}
+
 std::optional<std::int64_t> Fit::value_in(std::size_t field, std::size_t in_case) const {
   // A field before the cases has the number of its sample's start, which is below theirs.
   const std::vector<SeenValue>& seen = fields[field].seen;

@@ -47,6 +47,8 @@ struct Fit {
   bool is_count(std::size_t field) const;
   /// True if the two fields are on one line, or in one group of lines.
   bool share_rows(std::size_t one, std::size_t other) const;
+  /// The first sentence that describes the line. It is `nowhere` if none does, or after the last.
+  std::size_t first_sentence(std::size_t line) const;
   /// The value that a single integer field has in a case of the samples.
   std::optional<std::int64_t> value_in(std::size_t field, std::size_t in_case) const;
 };

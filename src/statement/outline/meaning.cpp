@@ -168,6 +168,11 @@ void OutlineBuilder::apply_to_item(Verb verb, const std::string& text) {
     item_->count = parse_term(text);
   } else if (verb == Verb::type) {
     item_->type = enum_called<ValueType>(text, "unknown integer real string character line");
+  } else if (verb == Verb::next_part) {
+    if (!item_->parts.back().empty()) item_->parts.emplace_back();
+    item_->is_part_ended = false;
+  } else if (verb == Verb::end_part) {
+    item_->is_part_ended = !item_->parts.back().empty();
   } else {
     add_names(text);
   }
@@ -268,6 +273,9 @@ void OutlineBuilder::declare(const Item& item) {
       line.rows = *item.count;
     }
   }
+  for (std::size_t at = 0; at < form.size() && item.parts.size() >= form.size(); ++at) {
+    form[at].own_noun = item.parts[at];
+  }
   add_to_line(std::move(form), item);
 }
 
@@ -349,6 +357,7 @@ void OutlineBuilder::apply_to_subject(Verb verb, const std::string& text) {
   }
   if (verb == Verb::word && item_) {
     item_->noun += text;
+    if (!item_->is_part_ended) item_->parts.back() += text;
     return;
   }
   if (verb == Verb::subject && text.empty()) {

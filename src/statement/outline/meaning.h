@@ -31,6 +31,9 @@ class OutlineBuilder {
     ValueType type = ValueType::unknown;
     std::vector<Term> names;
     std::string noun;
+    /// The things that the noun lists: "the place and the height of a tree" has two.
+    std::vector<std::string> parts{""};
+    bool is_part_ended = false;
     std::size_t first_fact = 0;
   };
 

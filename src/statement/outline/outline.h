@@ -26,6 +26,7 @@ struct Variable {
   bool joined = false;           ///< The list has no spaces, so it is a string of that length.
   std::int64_t first_index = 1;  ///< 2 for p_2, ..., p_n.
   std::string noun;              ///< The words that describe it.
+  std::string own_noun;          ///< "height", for the h of "x and h, the place and the height".
   std::size_t item = nowhere;    ///< "Two integers n and m" is one item with two variables.
   std::size_t sentence = nowhere;
 

@@ -20,7 +20,8 @@ namespace {
 constexpr std::string_view verb_names =
     "value word skipped line row rows last-line all-lines query same-line then tests case until "
     "eof nothing item "
-    "count type names subject about and of times holds min max above below equal differ chars "
+    "count type part end-part names subject about and of times holds min max above below equal "
+    "differ chars "
     "option is places maybe or if in-form symbol declares per-case suspect";
 constexpr std::string_view class_names =
     "relation bounds names amount number formula literal symbol form word any boundary end rare";

@@ -37,6 +37,8 @@ enum class Verb : std::uint8_t {
   item,
   count,
   type,
+  next_part,
+  end_part,
   names,
   // What a fact is about.
   subject,

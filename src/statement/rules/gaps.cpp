@@ -141,9 +141,7 @@ class GapFiller {
         std::ranges::any_of(seen, [](const std::string& one) { return is_digit(one.back()); });
     // The words on the field's own line are tried first, and the story last.
     const std::size_t all = outline_.sentences.size();
-    const bool has_next =
-        known.line + 1 < fit_.lines.size() && !fit_.lines[known.line + 1].sentences.empty();
-    const std::size_t next_line = has_next ? fit_.lines[known.line + 1].sentences[0] : all;
+    const std::size_t next_line = std::min(fit_.first_sentence(known.line + 1), all);
     for (const auto& [end, with_story] : {std::pair(next_line, false), {all, false}, {all, true}}) {
       std::set<std::string> shown;
       for (std::size_t at = known.sentence == nowhere ? 0 : known.sentence; at < end; ++at) {
@@ -309,12 +307,19 @@ class GapFiller {
 
 }  // namespace
 
+std::vector<Term> terms_of(const std::vector<Claim>& claims, Constraint::Kind kind,
+                           std::size_t field) {
+  std::vector<Term> terms;
+  for (const Claim& claim : claims) {
+    for (const Constraint& one : claim.constraints) {
+      if (one.kind == kind && one.field == field) terms.push_back(one.term);
+    }
+  }
+  return terms;
+}
+
 bool has_constraint(const std::vector<Claim>& claims, Constraint::Kind kind, std::size_t field) {
-  return std::ranges::any_of(claims, [&](const Claim& claim) {
-    return std::ranges::any_of(claim.constraints, [&](const Constraint& one) {
-      return one.kind == kind && one.field == field;
-    });
-  });
+  return !terms_of(claims, kind, field).empty();
 }
 
 std::optional<std::int64_t> extreme_of(const Term& term, bool greatest,

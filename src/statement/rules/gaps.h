@@ -20,6 +20,10 @@ std::vector<Claim> derived_bounds(const std::vector<Claim>& claims, const Outlin
 std::vector<Claim> fill_gaps(const std::vector<Claim>& claims, const Outline& outline,
                              const Fit& fit);
 
+/// The terms of the claims' constraints of that kind on `field`, in order.
+std::vector<Term> terms_of(const std::vector<Claim>& claims, Constraint::Kind kind,
+                           std::size_t field);
+
 bool has_constraint(const std::vector<Claim>& claims, Constraint::Kind kind, std::size_t field);
 
 /// The greatest or the least value that `term` can have, if the bounds of its fields tell.

@@ -134,11 +134,8 @@ std::optional<Claim> claim_of_edge_count(std::size_t from, const std::vector<Cla
                                          const std::vector<Claim>& claims, const Fit& fit) {
   const auto vertices_of = [&](std::size_t field) -> std::optional<Term> {
     for (const std::vector<Claim>* list : {&labels, &claims}) {
-      for (const Claim& claim : *list) {
-        for (const Constraint& one : claim.constraints) {
-          if (one.kind == Constraint::Kind::high && one.field == field) return one.term;
-        }
-      }
+      const std::vector<Term> highs = terms_of(*list, Constraint::Kind::high, field);
+      if (!highs.empty()) return highs[0];
     }
     return std::nullopt;
   };

@@ -108,11 +108,8 @@ std::vector<FreeRange> free_ranges(const std::vector<Claim>& claims, const Outli
 }
 
 bool depends_on_others(std::size_t field, const std::vector<Claim>& claims) {
-  return std::ranges::any_of(claims, [&](const Claim& claim) {
-    return std::ranges::any_of(claim.constraints, [&](const Constraint& one) {
-      return one.kind == EndKind::high && one.field == field && !is_constant(one.term);
-    });
-  });
+  return std::ranges::any_of(terms_of(claims, EndKind::high, field),
+                             [](const Term& high) { return !is_constant(high); });
 }
 
 bool are_twins(std::size_t one, std::size_t other, const Fit& fit) {
@@ -134,15 +131,12 @@ std::vector<Claim> claims_of_loose_ranges(const std::vector<Claim>& claims, cons
   for (std::size_t field = 0; field < fit.fields.size(); ++field) {
     if (!needs_range(field, claims, fit)) continue;
     const std::size_t line = fit.fields[field].line;
-    const auto first_sentence = [&](std::size_t of) {
-      return of < fit.lines.size() && !fit.lines[of].sentences.empty() ? fit.lines[of].sentences[0]
-                                                                       : nowhere;
-    };
+    const std::size_t first = fit.first_sentence(line);
     // Among the lines of the input, a sentence is about the last one that was described.
     const auto suits = [&](const FreeRange& range) {
       const bool is_near =
-          !outline.sentences[range.sentence].in_input || range.sentence == first_sentence(line) ||
-          (range.sentence > first_sentence(line) && range.sentence < first_sentence(line + 1));
+          !outline.sentences[range.sentence].in_input || range.sentence == first ||
+          (range.sentence > first && range.sentence < fit.first_sentence(line + 1));
       return is_near && holds_samples(range, field, fit);
     };
     auto chosen = std::ranges::find_if(
@@ -160,9 +154,10 @@ std::vector<Claim> claims_of_twins(const std::vector<Claim>& claims, const Fit& 
   std::erase_if(stated, [](const Claim& claim) { return !claim.guess.empty(); });
   std::vector<Claim> guesses;
   for (std::size_t field = 0; field < fit.fields.size(); ++field) {
+    if (!needs_range(field, claims, fit)) continue;
     std::optional<FreeRange> nearest;
     for (std::size_t twin = 0; twin < fit.fields.size() && (twin < field || !nearest); ++twin) {
-      if (!needs_range(field, claims, fit) || !are_twins(field, twin, fit)) continue;
+      if (!are_twins(field, twin, fit)) continue;
       const auto low = extreme_of(field_term(twin), false, stated);
       const auto high = extreme_of(field_term(twin), true, stated);
       if (!high || (!is_text(fit.fields[field]) && depends_on_others(twin, stated))) continue;

@@ -250,7 +250,7 @@ class PropertyReader {
     const bool is_pair_of_points = fields.size() == 4 && fit_.names[fields[0]].ends_with('1');
     // A position on a line is x alone.
     const auto only_x = std::ranges::find(
-        fields, "x", [&](std::size_t field) { return lower_case(fit_.names[field]); });
+        fields, "x", [&](std::size_t field) { return lower_case(fit_.fields[field].name.text); });
     if (x == fields.end() && only_x != fields.end() && fact_.subject.names.empty() &&
         likeness("position 좌표", fact_.subject.noun) > 0) {
       return {*only_x};

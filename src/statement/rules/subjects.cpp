@@ -273,6 +273,13 @@ Subjects::Found Subjects::described(const Fact& fact, std::vector<std::size_t> f
   };
   for (const std::size_t field : fields) best = std::max(best, score(field));
   keep_if_any([&](std::size_t field) { return score(field) == best; });
+  // In "x and h, the position and the height", each value has its own word.
+  const auto is_named = [&](std::size_t field) {
+    return likeness(fact.subject.noun, fit_.fields[field].own_noun) > 0;
+  };
+  // The unread part of a sentence may name the others.
+  const bool is_whole = !outline_.sentences[fact.sentence].unread;
+  if (fact.verb == Verb::is && fact.text == "distinct" && is_whole) keep_if_any(is_named);
   if (kind == "rows" || (best == 0 && !kind.empty() && fact.verb == Verb::is)) {
     keep_if_any([&](std::size_t field) { return !fit_.is_single(field); });
   }
