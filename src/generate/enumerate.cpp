@@ -7,6 +7,7 @@
 #include <map>
 
 #include "generate/list/case_lister.h"
+#include "generate/list/ordering_size.h"
 
 namespace upsolve::generate {
 namespace {
@@ -28,34 +29,6 @@ bool has_few_cases(const Spec& spec, const Estimator& estimator) {
     bits += each * static_cast<double>(estimator.total_of(item, none).high);
   }
   return bits <= most_bits_listed_whole;
-}
-
-/// True if a length or a count depends on the values of a list, as in b[sum(a)].
-bool has_size_from_list(const Spec& spec) {
-  bool found = false;
-  const auto look_at = [&](const format::Node& size) {
-    expr::for_each_name(size, [&](const format::Node& name) {
-      using To = format::Binding::To;
-      const format::Binding& binding = spec.binding(name);
-      const bool is_index = binding.to == To::position || binding.to == To::row;
-      found = found || (!is_index && (binding.item == none || !spec.items[binding.item].is_size));
-    });
-  };
-  for (const Item& item : spec.items) {
-    if (item.is_sequence) look_at(item.longest);
-  }
-  for (const format::Repeat& repeat : spec.repeats) look_at(repeat.count);
-  return found;
-}
-
-/// The one field, if there is just one, that the number of tokens depends on.
-int only_size(const Spec& spec) {
-  const auto is_size = [](const Item& item) { return item.is_size || item.free_length; };
-  const auto has_choice = [](const Line& line) { return line.column != none; };
-  const auto found = std::ranges::find_if(spec.items, is_size);
-  const bool is_only = std::ranges::count_if(spec.items, is_size) == 1 &&
-                       std::ranges::none_of(spec.lines, has_choice) && !has_size_from_list(spec);
-  return is_only && found->repeat == none ? spec.index_of(*found) : none;
 }
 
 }  // namespace
@@ -103,23 +76,13 @@ class Enumerator::Search {
 
   const Spec& spec() const { return format_.spec(); }
 
-  /// True if a greater size may give fewer tokens, as in a[9-k].
-  bool is_falling(std::int64_t size) const {
-    const Item& item = spec().items[size_];
-    if (last_size_ != INT64_MIN || item.is_sequence) return size < last_size_;
-    const Domain sizes = whole_domain(item);
-    return Wide{size} - sizes.low > Wide{sizes.high} - size;
-  }
-
   Input found() {
     Input input;
     input.cases.push_back(lister_.frame().data);
     round_has_cases_ = true;
     if (size_ != none) {
       const Column& column = input.cases[0].columns[size_];
-      const std::int64_t size = spec().items[size_].is_sequence ? std::ssize(column) : column.at(0);
-      if (passes_ == 0 && is_falling(size)) size_ = none;
-      last_size_ = size;
+      last_size_ = spec().items[size_].is_sequence ? std::ssize(column) : column.at(0);
     }
     // The list starts at zero, so "up to" would be untrue of negative values.
     if (is_single_value() && whole_domain(spec().items[0]).low >= 0)
@@ -182,8 +145,8 @@ class Enumerator::Search {
   std::optional<Case> last_single_value_;  ///< Put into words only when covered() is called.
   std::int64_t fewest_tokens_ = 0;
   bool has_one_size_ = false;
-  int size_ = only_size(spec());
-  std::int64_t last_size_ = INT64_MIN;
+  int size_ = ordering_size(spec());
+  std::int64_t last_size_ = 0;
   int passes_ = 0;
   bool round_has_cases_ = false;
   bool pass_cut_ = false;

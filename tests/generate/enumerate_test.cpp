@@ -102,6 +102,15 @@ TEST(Enumerate, SaysUpToOnlyIfEverySmallerValueWasListed) {
   EXPECT_EQ(covered("k in 0..15\na[16-k] in 0..1", 3), "2 tokens");
   EXPECT_EQ(covered("k in 0..15\na[16-k] in 0..1", 15), "4 tokens");
   EXPECT_EQ(covered("n in 1..20\na[n] in 1..2\nb[sum(a)] in 0..1", 3), "3 tokens");
+  for (const std::string length : {"max(n, 8-n)", "n+6*(n%2)", "(n-3)*(n-3)", "12/n"}) {
+    EXPECT_THAT(covered("n in 1..12\na[" + length + "] in 0..1", 100), testing::EndsWith("tokens"));
+  }
+  EXPECT_THAT(covered("n in 1..50\na[n] in 0..1\nn % 2 lines: b[6] in 0..1", 100),
+              testing::EndsWith("tokens"));
+  for (const std::string length : {"n*(n-1)/2", "2^n-1", "min(n, 9)+1", "2*n"}) {
+    EXPECT_THAT(covered("n in 1..12\na[" + length + "] in 0..1", 100), testing::StartsWith("n = "));
+  }
+  EXPECT_EQ(covered("s[1..9] in [ab]\nt[len(s)] in [ab]", 21), "len(s) = 2");
 }
 
 TEST(Enumerate, WidensRangesOnceEverySizeIsListed) {
