@@ -292,7 +292,7 @@ std::optional<Message> objection_to(const KattisCase& test, PackageProgram valid
 }  // namespace
 
 problem::Comparison default_validation(const Flags& flags, const std::string& package) {
-  problem::Comparison comparison{.ignore_case = true};
+  problem::Comparison comparison{.ignore_case = true, .nul_ends_token = true};
   for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
     const bool absolute = *flag == "float_tolerance" || *flag == "float_absolute_tolerance";
     const bool relative = *flag == "float_tolerance" || *flag == "float_relative_tolerance";

@@ -25,6 +25,8 @@ struct Comparison {
   /// With Layout::lines: a line break for one space, or the reverse, is accepted, and a report may
   /// note what layout_difference() finds. Other white space still counts, as in a drawing.
   bool layout_is_advice = false;
+  /// A token counts only up to its first NUL byte, as in a checker that compares C strings.
+  bool nul_ends_token = false;
 };
 
 struct Difference {

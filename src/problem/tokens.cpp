@@ -51,6 +51,10 @@ bool numbers_agree(std::string_view expected, std::string_view got, double absol
 }
 
 bool same_token(std::string_view expected, std::string_view got, const Comparison& comparison) {
+  if (comparison.nul_ends_token && !expected.empty() && !got.empty()) {
+    expected = expected.substr(0, expected.find('\0'));
+    got = got.substr(0, got.find('\0'));
+  }
   if (expected == got) return true;
   if (comparison.ignore_case && lower_case(expected) == lower_case(got)) return true;
   if (!comparison.absolute_tolerance && !comparison.relative_tolerance) return false;

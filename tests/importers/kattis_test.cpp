@@ -74,6 +74,7 @@ TEST_F(Kattis, ReadsDomjudgesFileEvenWithoutProblemYaml) {
 
 TEST_F(Kattis, TheDefaultValidatorIgnoresCaseUnlessTold) {
   EXPECT_TRUE(open().comparison.ignore_case);
+  EXPECT_TRUE(open().comparison.nul_ends_token);
   put("problem.yaml", "validator_flags: case_sensitive float_absolute_tolerance 1e-4\n");
   put("data/testdata.yaml", "output_validator_flags: space_change_sensitive\n");
   const problem::Comparison comparison = open().comparison;

@@ -26,6 +26,12 @@ std::vector<std::string_view> significant_lines(std::string_view text) {
   return lines;
 }
 
+TEST(Compare, EndsATokenAtANulByteOnlyIfTold) {
+  EXPECT_NE(verdict("12\n", "12\0\n"sv), "same");
+  EXPECT_EQ(verdict("12\n", "12\0\n"sv, {.nul_ends_token = true}), "same");
+  EXPECT_NE(verdict("12\n", "12\n\0"sv, {.nul_ends_token = true}), "same");
+}
+
 TEST(Compare, AgreesWithSplittingTheText) {
   Random random(1);
   const auto draw = [&] {
