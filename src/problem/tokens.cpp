@@ -41,12 +41,13 @@ bool numbers_agree(std::string_view expected, std::string_view got, double absol
   if (!wanted || !found) return false;
   const long double allowed =
       std::max<long double>(absolute_tolerance, relative_tolerance * std::abs(*wanted));
+  // Decimal fractions are not exact in binary: 1e-6 of 1000000 is 1, and 0.3 is 0.1 from 0.4.
+  const long double tolerance_error = 1e-12L * allowed;
   // Two integers of twenty digits can differ, and still be the same long double.
-  if (allowed < 1 && is_integer(expected) && is_integer(got)) {
+  if (allowed + tolerance_error < 1 && is_integer(expected) && is_integer(got)) {
     return *wanted == *found && significant_digits(expected) == significant_digits(got);
   }
-  // Decimal fractions are not exact in binary: 0.3 and 0.4 must count as 0.1 apart.
-  const long double rounding = std::min(allowed, 1e-12L * allowed + 1e-18L * std::abs(*wanted));
+  const long double rounding = std::min(allowed, tolerance_error + 1e-18L * std::abs(*wanted));
   return std::abs(*wanted - *found) <= allowed + rounding;
 }
 

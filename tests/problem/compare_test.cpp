@@ -26,6 +26,12 @@ std::vector<std::string_view> significant_lines(std::string_view text) {
   return lines;
 }
 
+TEST(Compare, AcceptsAnIntegerAtTheVeryEndOfTheTolerance) {
+  EXPECT_EQ(verdict("1000000", "1000001", {.relative_tolerance = 1e-6}), "same");
+  EXPECT_EQ(verdict("10000000", "9999999", {.relative_tolerance = 1e-7}), "same");
+  EXPECT_NE(verdict("999999", "1000000", {.relative_tolerance = 1e-6}), "same");
+}
+
 TEST(Compare, EndsATokenAtANulByteOnlyIfTold) {
   EXPECT_NE(verdict("12\n", "12\0\n"sv), "same");
   EXPECT_EQ(verdict("12\n", "12\0\n"sv, {.nul_ends_token = true}), "same");
