@@ -168,6 +168,11 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             "printf(\"%5d %%ld %lld %lf\", std::stoi(s), INT_MAX);");
   EXPECT_EQ(with_narrow_long(R"(printf("%" "ld", x);)"), R"(printf("%" "d", x);)");
   EXPECT_EQ(with_portable_formats(R"("%%I64d %%%I64d")"), R"("%%I64d %%%lld")");
+  EXPECT_EQ(with_portable_integers("unsigned __int64 n; // __int64"),
+            "unsigned long long n; // __int64");
+  for (const std::string own : {"typedef long long __int64;", "#define __int64 long"}) {
+    EXPECT_EQ(with_portable_integers(own), own);
+  }
   EXPECT_EQ(with_narrow_long("#define int long\nlong x;"), "#define int signed\nsigned x;");
   for (const char* same :
        {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;", "long\nlong a;",

@@ -64,6 +64,24 @@ std::string with_portable_formats(std::string_view text) {
   return result.append(text.substr(copied));
 }
 
+std::string with_portable_integers(std::string_view text) {
+  constexpr std::string_view windows_type = "__int64";
+  const Tokens tokens(text, Syntax::c);
+  std::string result;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    // A source may declare the name itself, for compilers that lack it.
+    const bool is_declared =
+        is_among(tokens[at - 1].text, "define undef using ifdef ifndef defined long int int64_t") ||
+        tokens[at - 2].text == "defined";
+    if (tokens[at].text != windows_type || is_declared) continue;
+    const auto start = static_cast<std::size_t>(tokens[at].text.data() - text.data());
+    result.append(text.substr(copied, start - copied)).append("long long");
+    copied = start + windows_type.size();
+  }
+  return result.append(text.substr(copied));
+}
+
 void CppFacts::inspect(std::span<const SourceFile> files, std::span<const std::string> objects) {
   std::vector<std::string> symbols;
   for (const std::string& object : objects) {
