@@ -183,6 +183,13 @@ class OutputValidators : public OutputValidatorPart<problem::Checker> {
 
   bool answers_are_outputs() const override { return false; }
 
+  Message chance() const override {
+    for (const PackageValidator& validator : validators()) {
+      if (Message sign = validator.program().built().chance().source; !sign.empty()) return sign;
+    }
+    return {};
+  }
+
   Judgement judge(const problem::TestInput& input, std::string_view output,
                   std::optional<std::string_view> answer,
                   const CallOptions& options) const override {

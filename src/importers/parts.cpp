@@ -144,6 +144,8 @@ class TestlibChecker : public ProgramPart<problem::Checker> {
         options);
     return testlib_judgement(program(), outcome);
   }
+
+  Message chance() const override { return program().built().chance().source; }
 };
 
 class ProgramValidator : public ProgramPart<problem::Validator> {

@@ -136,6 +136,8 @@ class Checker : public Part {
                           const CallOptions& call) const = 0;
   /// False where an answer file may be notes for the checker, as in a Kattis package.
   virtual bool answers_are_outputs() const { return true; }
+  /// A sign that it uses random numbers or the clock. Usually empty.
+  virtual Message chance() const { return {}; }
 };
 
 /// Knows the input, which is hidden from the program. It talks to the program, and judges it.

@@ -107,6 +107,28 @@ TEST_F(Hunting, AProgramThatDrawsRandomNumbersGetsOnlyANote) {
               HasSubstr("may be chance"));
 }
 
+TEST_F(Hunting, AWrongAnswerNamesTheSignOfChance) {
+  folder.write("a.py", "import random\nprint(random.choice([0]))\n");
+  folder.write("a_brute.py", "print(input())\n");
+  EXPECT_THAT(hunt("n in 1..3\n", "a.py", 1).at("notes").dump(),
+              HasSubstr("another run may differ: it uses random"));
+}
+
+TEST_F(Hunting, ACheckerThatDrawsRandomNumbersGivesNoProof) {
+  folder.write("a.py", "print(input())\n");
+  const std::string checker =
+      "import sys\nsys.exit(open(sys.argv[2]).read()[:1] not in list('123'))\n";
+  folder.write("steady.py", checker);
+  folder.write("dice.py", "import random\n" + checker);
+  const auto report_with = [&](const char* name) {
+    return hunt("n in 1..3\n", "a.py", 0, {"--checker", name, "--cases", "30"});
+  };
+  EXPECT_EQ(report_with("steady.py").at("exhaustive"), true);
+  const auto report = report_with("dice.py");
+  EXPECT_EQ(report.at("exhaustive"), false);
+  EXPECT_THAT(report.at("notes").dump(), HasSubstr("another run of the checker may differ"));
+}
+
 TEST_F(Hunting, AnExampleCanShowThatCasesDependOnEachOther) {
   write_forgetful();
   folder.write("a-1.in", "2\n4\n5\n");

@@ -89,6 +89,14 @@ TEST(Chance, InJava) {
            {"t = System.nanoTime();", "nanoTime"},
            {"for (int x : Set.of(1, 2)) {}", "Set.of"},
            {"class P { int x; } Set<P> s;", "P.hashCode"},
+           {"class P {} Map<List<Main.P>, Long> m;", "P.hashCode"},
+           {"record Q(P p) {} record P(int[] a) {} Set<Q> s;", "Q.hashCode"},
+           {"record P(int x, String s) {} Set<P> s; Map<Long, int[]> m;", ""},
+           {"var s = new HashSet<>(list);", "HashSet"},
+           {"Collection<P> s = new HashSet<>();", "HashSet"},
+           {"for (P p : new HashSet<>(list)) {}", "HashSet"},
+           {"f(list.stream().collect(Collectors.groupingBy(p -> p)));", "groupingBy"},
+           {"Set<Long> s = a.collect(toSet()); t = new HashSet<>(s); g.add(new HashSet<>());", ""},
            {"class P { public int hashCode() { return 1; } } Set<P> s; Map<String, P> m;", ""},
            {"for (int i = 0; i < 2; i++) { new Thread(r).start(); }", "Thread"},
            {"for (;;) { f(); } new Thread(null, r, \"Random\", 1 << 26).start(); // Random", ""}}) {
@@ -96,6 +104,11 @@ TEST(Chance, InJava) {
     EXPECT_EQ(java_chance({&source, 1}).source.english(), use_on_first_line(name, "A.java"))
         << text;
   }
+}
+
+TEST(Chance, NotInTestlib) {
+  const SourceFile header{.path = "lib/testlib.h", .text = "void shuffle();"};
+  EXPECT_FALSE(native_chance({&header, 1}, {}));
 }
 
 TEST(Chance, InNativeCodeThatImportsNothing) {

@@ -101,6 +101,10 @@ void explain_failure(Session& session, const Evidence& evidence) {
     note_other_variations(session, evidence);
   });
   session.note(program.hint(trial.outcome));
+  const Message chance = session.builds.plain().chance().source;
+  if (trial.verdict == Verdict::wrong_answer && !evidence.flaky() && !chance.empty()) {
+    session.note(msg("another run may differ: {}", chance));
+  }
   if (trial.verdict == Verdict::idleness_limit) {
     session.note(
         msg("flush the output before each read: fflush(stdout), cout << endl, print(…, flush=True) "

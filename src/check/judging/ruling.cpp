@@ -33,6 +33,12 @@ PartFailure checker_failed(const problem::Problem& problem, const Candidate& can
 }
 
 PartFailure needs_reference(const problem::Problem& problem, const Candidate& candidate) {
+  if (const Message chance = problem.checker->chance(); !chance.empty()) {
+    return {msg("the checker {} gave two verdicts on one output. It may read the answer file, "
+                "which needs --ref. Or that was chance: {}",
+                problem.checker->name(), chance),
+            candidate.text};
+  }
   return {msg("the checker {} reads the answer file, so it needs --ref", problem.checker->name()),
           candidate.text};
 }

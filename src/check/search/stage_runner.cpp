@@ -234,6 +234,11 @@ void StageRunner::record_list(const entry::Listed& listed) {
     session_.ledger.append(
         entry::ProofRuledOut{msg("another run of the reference may differ: {}", chance)});
   }
+  const problem::Checker* checker = session_.problem.checker.get();
+  if (const Message chance = checker != nullptr ? checker->chance() : Message(); !chance.empty()) {
+    session_.ledger.append(
+        entry::ProofRuledOut{msg("another run of the checker may differ: {}", chance)});
+  }
 }
 
 void StageRunner::prepare_next_round(ActiveStage& stage, std::vector<JobResult>& results) {

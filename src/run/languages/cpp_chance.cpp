@@ -160,6 +160,8 @@ std::optional<Use> native_chance(std::span<const SourceFile> files,
     if (!name.empty()) imported.push_back(name);
   }
   for (const SourceFile& file : files) {
+    // Its generator is seeded by the arguments or the input, so every run is the same.
+    if (file.path.filename() == "testlib.h") continue;
     const Tokens tokens(file.text, Syntax::c);
     const std::set<std::string_view> pointers = pointer_names(tokens);
     for (std::size_t at = 0; at < tokens.size(); ++at) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "run/languages/chance_signs.h"
@@ -16,9 +17,28 @@ constexpr std::string_view java_chance_names =
     "ForkJoinPool CompletableFuture freeMemory ProcessHandle ProcessBuilder ManagementFactory "
     "forName";
 
+constexpr std::string_view java_hash_tables = "HashSet HashMap Hashtable ConcurrentHashMap";
+constexpr std::string_view java_hash_collectors =
+    "toSet toMap toConcurrentMap groupingBy groupingByConcurrent";
+
 bool starts_second_java_thread(const Tokens& tokens, std::size_t at) {
   return tokens.match(at, {"Thread", ":", ":", "start"}) ||
          (starts_another_thread(tokens, at, {".", "start", "(", ")"}) && tokens.has("Thread"));
+}
+
+std::size_t next_of(const Tokens& tokens, std::size_t at, std::string_view text) {
+  while (at < tokens.size() && tokens[at].text != text) ++at;
+  return at;
+}
+
+/// True if the type that is declared at `at` has a hashCode() of its own.
+bool defines_hash_code(const Tokens& tokens, std::size_t at) {
+  at = next_of(tokens, at, "{");
+  const std::size_t end = tokens.closing(at);
+  for (++at; at < end && !tokens.match(at, {"int", "hashCode"}); ++at) {
+    if (tokens[at].text == "{") at = tokens.closing(at);
+  }
+  return at < end;
 }
 
 /// The program's own enums, and its classes without a hashCode(). The JVM draws their hashes.
@@ -26,30 +46,79 @@ std::vector<std::string_view> types_hashed_by_identity(std::span<const Tokens> f
   std::vector<std::string_view> types = {"Object", "StringBuilder"};
   for (const Tokens& tokens : files) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-      if (!is_among(tokens[at].text, "class enum interface")) continue;
-      std::size_t inner = at;
-      while (inner < tokens.size() && tokens[inner].text != "{") ++inner;
-      const std::size_t end = tokens.closing(inner);
-      for (++inner; inner < end && !tokens.match(inner, {"int", "hashCode"}); ++inner) {
-        if (tokens[inner].text == "{") inner = tokens.closing(inner);
+      if (is_among(tokens[at].text, "class enum interface") && tokens[at - 1].text != "." &&
+          !defines_hash_code(tokens, at)) {
+        types.push_back(tokens[at + 1].text);
       }
-      if (inner >= end) types.push_back(tokens[at + 1].text);
     }
   }
   return types;
 }
 
-/// "Node.hashCode" if a hash table at `at` has keys that are arrays, or are of `identity_types`.
+/// The first type from `at` to `end` that is an array, or is one of `identity_types`.
+std::string identity_type_in(const Tokens& tokens, std::size_t at, std::size_t end,
+                             std::span<const std::string_view> identity_types) {
+  for (; at < end; ++at) {
+    const std::string name(tokens[at].text);
+    if (tokens[at + 1].text == "[") return name + "[]";
+    if (tokens[at + 1].text != "." && std::ranges::count(identity_types, name) > 0) return name;
+  }
+  return {};
+}
+
+/// A record's hash is made of those of its parts, which may be records that come later.
+void add_records_of(std::span<const Tokens> files, std::vector<std::string_view>& identity_types) {
+  for (std::size_t known = 0;
+       std::exchange(known, identity_types.size()) != identity_types.size();) {
+    for (const Tokens& tokens : files) {
+      for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const std::string_view name = tokens[at + 1].text;
+        if (tokens[at].text != "record" || !is_among(tokens[at + 2].text, "( <") ||
+            std::ranges::count(identity_types, name) > 0 || defines_hash_code(tokens, at)) {
+          continue;
+        }
+        const std::size_t open = next_of(tokens, at, "(");
+        if (!identity_type_in(tokens, open, tokens.closing(open), identity_types).empty())
+          identity_types.push_back(name);
+      }
+    }
+  }
+}
+
+/// True at `Set<K>` or `HashMap<K, V>`.
+bool is_table_type(const Tokens& tokens, std::size_t at) {
+  return (is_among(tokens[at].text, "Set Map") || is_among(tokens[at].text, java_hash_tables)) &&
+         tokens[at + 1].text == "<" && tokens[at + 2].text != ">";
+}
+
+/// "Node.hashCode" if a hash table at `at` has keys that hold arrays or `identity_types`.
 std::string drawn_hash_at(const Tokens& tokens, std::size_t at,
                           std::span<const std::string_view> identity_types) {
-  if (!is_among(tokens[at].text, "Set Map HashSet HashMap Hashtable") ||
-      tokens[at + 1].text != "<") {
-    return {};
+  if (!is_table_type(tokens, at)) return {};
+  std::size_t end = at + 2;
+  for (int depth = 0; end < tokens.size() && (depth > 0 || !is_among(tokens[end].text, ", >"));
+       ++end) {
+    depth += tokens[end].text == "<" ? 1 : tokens[end].text == ">" ? -1 : 0;
   }
-  const std::string_view key = tokens[at + 2].text;
-  const bool is_array = tokens[at + 3].text == "[";
-  if (!is_array && std::ranges::count(identity_types, key) == 0) return {};
-  return std::string(key) + (is_array ? "[]" : "") + ".hashCode";
+  const std::string type = identity_type_in(tokens, at + 2, end, identity_types);
+  return type.empty() ? "" : type + ".hashCode";
+}
+
+/// True if a hash table is made at `at`, and no declaration seems to give the type of its keys, as
+/// in `var s = new HashSet<>(list)`.
+bool makes_untyped_table(const Tokens& tokens, std::size_t at) {
+  const bool is_new = tokens[at - 1].text == "new" || tokens.match(at + 1, {":", ":", "new"});
+  const bool is_made = (is_new && is_among(tokens[at].text, java_hash_tables)) ||
+                       is_among(tokens[at].text, java_hash_collectors);
+  if (!is_made || is_table_type(tokens, at) || tokens[at + 1].text == ";") return false;
+  for (std::size_t before = at - 1; before < at && !is_among(tokens[before].text, "; { }");
+       --before) {
+    if (is_table_type(tokens, before)) return false;
+    if (is_among(tokens[before].text, "var Collection Iterable")) return true;
+  }
+  // An empty table, or one that is assigned, takes its type from a declaration elsewhere.
+  return !tokens.match(at + 1, {"<", ">", "(", ")"}) &&
+         !tokens.match(at - 2, {"=", "new", tokens[at].text, "<"});
 }
 
 }  // namespace
@@ -73,8 +142,10 @@ Chance java_chance(std::span<const SourceFile> sources) {
   std::vector<Tokens> files;
   files.reserve(sources.size());
   for (const SourceFile& source : sources) files.emplace_back(source.text, Syntax::java);
-  const std::vector<std::string_view> identity_types = types_hashed_by_identity(files);
+  std::vector<std::string_view> identity_types = types_hashed_by_identity(files);
+  add_records_of(files, identity_types);
   return first_sign(sources, Syntax::java, [&](const Tokens& tokens, std::size_t at) {
+    if (makes_untyped_table(tokens, at)) return std::string(tokens[at].text);
     const std::string name = sign_in_java_library(tokens, at);
     return name.empty() ? drawn_hash_at(tokens, at, identity_types) : name;
   });
