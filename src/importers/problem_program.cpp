@@ -129,6 +129,20 @@ bool ProblemProgram::reads_uninitialised(const run::Request& request, const run:
           prints_other_than({.sanitize = true, .zero_fill = true}, sanitized.output));
 }
 
+/// Nothing if its judge has a wide one, or if the narrow one overflows.
+std::optional<std::string> ProblemProgram::output_with_narrow_long(
+    const run::Request& request) const {
+  const run::Program& plain = built(request.stop);
+  if (!plain.spec().toolchain.has_windows_formats || !plain.uses_plain_long()) return std::nullopt;
+  try {
+    const run::BuildOptions how{.sanitize = true, .narrow_long = true, .stop = request.stop};
+    run::Outcome outcome = run::build(plain.spec(), *settings_, how)->run(request);
+    return outcome.succeeded() ? std::optional(std::move(outcome.output)) : std::nullopt;
+  } catch (const run::CompileError&) {
+    return std::nullopt;
+  }
+}
+
 std::optional<problem::ReferenceFault> ProblemProgram::audit(
     std::string_view input, const problem::CallOptions& options) const {
   const std::shared_ptr<const run::Program> program = sanitized_build(options.stop);
@@ -140,6 +154,12 @@ std::optional<problem::ReferenceFault> ProblemProgram::audit(
   const run::Outcome outcome = program->run(request);
   if (outcome.succeeded() && reads_uninitialised(request, outcome, options)) {
     return {{msg("its answer depends on uninitialised memory")}};
+  }
+  if (outcome.succeeded()) {
+    std::optional<std::string> narrow = output_with_narrow_long(request);
+    if (!narrow || *narrow == outcome.output) return std::nullopt;
+    return {{.cause = msg("it gives another answer with the judge's 32-bit long"),
+             .narrow_answer = std::move(narrow)}};
   }
   if (outcome.ending != run::Ending::undefined_behavior) return std::nullopt;
   const run::Diagnosis diagnosis = program->diagnose(outcome);

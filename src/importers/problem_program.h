@@ -61,6 +61,7 @@ class ProblemProgram {
  private:
   /// Null if the program cannot be built with sanitizers.
   std::shared_ptr<const run::Program> sanitized_build(const std::stop_token& stop) const;
+  std::optional<std::string> output_with_narrow_long(const run::Request& request) const;
   bool reads_uninitialised(const run::Request& request, const run::Outcome& sanitized,
                            const problem::CallOptions& options) const;
 

@@ -91,6 +91,9 @@ struct ReferenceFault {
   Message cause;
   std::size_t line = 0;  ///< Zero if it is not known.
   bool bad_shift = false;
+  /// Set if that is only another answer with its judge's 32-bit `long`. Its author may have meant
+  /// either width.
+  std::optional<std::string> narrow_answer;
 };
 
 /// The trusted solution.

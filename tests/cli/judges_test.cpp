@@ -98,6 +98,31 @@ int main(void) { scanf("%I64d", &n); printf("%.0I64u%1I64d\n", 0ULL, n); })");
   EXPECT_THAT(doubted.out, HasSubstr("I64"));
 }
 
+TEST_F(UnderAJudge, NobodyIsBlamedForTheWidthOfLongOnCodeforces) {
+  folder_.write("1.in", "-1\n");
+  folder_.write("a.format", "n in -9..9\n");
+  folder_.write("a.py", "print(input())\n");
+  const auto write_c = [&](const std::string& name, const std::string& body) {
+    folder_.write(
+        name, "#include <stdio.h>\n#include <stdlib.h>\nlong n;\nint main(void) {" + body + "}");
+  };
+  const auto test = [&](const char* program, const char* reference, const char* limit = "256") {
+    return upsolve({"test", "a.format", program, "1.in", "--ref", reference, "--judge",
+                    "codeforces", "--memory-limit", limit});
+  };
+  const std::string echo = R"(scanf("%ld", &n); printf("%ld\n", n);)";
+  write_c("narrow.c", R"(scanf("%d", &n); printf("%ld\n", n);)");
+  write_c("block.c", echo + "volatile long* a = malloc(4); *a = n;");
+  write_c("short.c", echo + "volatile long* a = malloc(2); *a = n;");
+  write_c("large.c", echo + "static volatile long a[1 << 23]; while (++n < 1 << 23) a[n] = 1;");
+  for (const auto& doubted :
+       {test("a.py", "narrow.c"), test("block.c", "a.py"), test("large.c", "a.py", "50")}) {
+    EXPECT_EQ(doubted.exit, 3);
+    EXPECT_THAT(doubted.out, HasSubstr("32-bit long"));
+  }
+  EXPECT_EQ(test("short.c", "a.py").exit, 1);
+}
+
 TEST_F(UnderAJudge, AReferenceMayUseTheFilesOrNot) {
   folder_.write("1.in", "4\n");
   folder_.write("upsolve.yaml", "input_file: cow.in\noutput_file: cow.out\n");

@@ -7,8 +7,8 @@
 
 #include "actors.h"
 #include "run/languages/cpp_errors.h"
-#include "run/languages/cpp_facts.h"
 #include "run/languages/cpp_long.h"
+#include "run/languages/cpp_windows.h"
 #include "run/process/machine.h"
 
 namespace upsolve::run {
@@ -167,11 +167,16 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_narrow_long("printf(\"%5ld %%ld %lld %lf\", std::stol(s), LONG_MAX);"),
             "printf(\"%5d %%ld %lld %lf\", std::stoi(s), INT_MAX);");
   EXPECT_EQ(with_narrow_long(R"(printf("%" "ld", x);)"), R"(printf("%" "d", x);)");
-  EXPECT_EQ(with_portable_formats(R"("%%I64d %%%I64d")"), R"("%%I64d %%%lld")");
-  EXPECT_EQ(with_portable_integers("unsigned __int64 n; // __int64"),
+  EXPECT_EQ(with_windows_habits(R"("%%I64d %%%I64d")"), R"("%%I64d %%%lld")");
+  EXPECT_EQ(with_windows_habits("unsigned __int64 n; // __int64"),
             "unsigned long long n; // __int64");
-  for (const std::string own : {"typedef long long __int64;", "#define __int64 long"}) {
-    EXPECT_EQ(with_portable_integers(own), own);
+  EXPECT_EQ(with_windows_habits(R"(printf("%" "I64d"))"), R"(printf("%" "lld"))");
+  EXPECT_EQ(with_windows_habits("x = n % std::rand() + rand() / RAND_MAX;"),
+            "x = n % (32767 & std::rand()) + (32767 & rand()) / 32767;");
+  for (const std::string own :
+       {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "f(rand, RAND_MAX);",
+        "typedef long long __int64;", "#define __int64 long"}) {
+    EXPECT_EQ(with_windows_habits(own), own);
   }
   EXPECT_EQ(with_narrow_long("#define int long\nlong x;"), "#define int signed\nsigned x;");
   for (const char* same :

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "base/strings.h"
+#include "check/failure/narrow_long.h"
 #include "check/judging/interaction.h"
 #include "check/judging/parallel.h"
 
@@ -95,26 +96,6 @@ Confirmation retry(Session& session, Evidence& evidence, Trial passing) {
       msg("a failure in a forked run did not happen again in a new process. So every later run "
           "was a new process, which is slower"));
   throw Restart(Restart::Cause::warm_runs_misled);
-}
-
-/// Throws PartFailure if the program fails only because `long` is wider here than on its judge, as
-/// when it reads an int with %ld.
-void require_failure_on_judge(const Session& session, const Candidate& candidate,
-                              const Trial& trial) {
-  if (!session.builds.depends_on_width_of_long()) return;
-  if (trial.verdict != Verdict::wrong_answer && trial.verdict != Verdict::runtime_error) return;
-  const run::Program* narrow = session.builds.narrow_long();
-  if (narrow == nullptr) return;
-  const Examiner& examiner = session.examiner;
-  const run::Outcome outcome = narrow->run(examiner.request(candidate, {.cold = true}));
-  if (!outcome.succeeded() ||
-      rule_on_run(session.problem, candidate, outcome, trial.expected, examiner.call()).kind ==
-          Ruling::Kind::wrong) {
-    return;
-  }
-  throw PartFailure(msg("the program fails here ({}), but not with the judge's 32-bit long",
-                        verdict_words(trial.verdict)),
-                    candidate.text, msg("use only int with %d, and long long with %lld"));
 }
 
 /// Throws PartFailure if the program only lacks a package that its judge may have.

@@ -165,6 +165,14 @@ const run::Program* Builds::narrow_long() const {
   return build_once(narrow_long_, {.narrow_long = true});
 }
 
+const run::Program* Builds::narrow_sanitized() const {
+  return build_once(narrow_sanitized_, {.sanitize = true, .narrow_long = true});
+}
+
+const run::Program* Builds::narrow_painted() const {
+  return build_once(narrow_painted_, {.painted_stack = true, .narrow_long = true});
+}
+
 const run::Program* Builds::build_once(LateBuild& late, run::BuildOptions options) const {
   const std::scoped_lock lock(building_);
   options.stop = task_.options.stop;

@@ -53,6 +53,8 @@ class Builds {
   const run::Program* zero_filled() const;
   const run::Program* painted() const;
   const run::Program* narrow_long() const;
+  const run::Program* narrow_sanitized() const;
+  const run::Program* narrow_painted() const;
 
  private:
   using LateBuild = std::optional<std::shared_ptr<const run::Program>>;
@@ -78,6 +80,8 @@ class Builds {
   mutable LateBuild zero_filled_;
   mutable LateBuild painted_;
   mutable LateBuild narrow_long_;
+  mutable LateBuild narrow_sanitized_;
+  mutable LateBuild narrow_painted_;
   std::jthread builder_;
 };
 

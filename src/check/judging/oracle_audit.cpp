@@ -5,6 +5,7 @@
 #include "base/display.h"
 #include "base/strings.h"
 #include "check/judging/oracle.h"
+#include "check/judging/ruling.h"
 #include "generate/enumerate.h"
 #include "generate/nearby.h"
 
@@ -78,6 +79,13 @@ void Oracle::audit(const Candidate& candidate, Trial& trial) const {
   const bool audits = can_audit();
   std::optional<problem::ReferenceFault> fault;
   if (audits) fault = task_.problem.reference->audit(candidate.view(), call(long_timeout()));
+  if (fault && fault->narrow_answer) {
+    const Ruling narrow = rule_on(task_.problem, candidate, trial.outcome.output,
+                                  fault->narrow_answer, call(long_timeout()));
+    if (narrow.kind != Ruling::Kind::wrong)
+      return trial.discard_answer(ReferenceResult::doubted, std::move(fault->cause));
+    fault.reset();
+  }
   if (fault && !is_harmless(*fault, candidate)) {
     return trial.discard_answer(small ? ReferenceResult::doubted : ReferenceResult::crashed,
                                 std::move(fault->cause));

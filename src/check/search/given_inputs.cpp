@@ -4,6 +4,7 @@
 
 #include "check/failure/confirm.h"
 #include "check/failure/explain.h"
+#include "check/failure/narrow_long.h"
 #include "check/failure/saved.h"
 #include "check/search/known.h"
 
@@ -31,6 +32,7 @@ Evidence try_input(Session& session, Candidate candidate, Origin origin) {
   Trial sanitized = session.examine(evidence.candidate, options, origin);
   if (!sanitized.failed()) return evidence;
   sanitized.expected = std::move(evidence.trial.expected);
+  require_failure_on_judge(session, evidence.candidate, sanitized);
   return {std::move(evidence.candidate), std::move(sanitized), options};
 }
 

@@ -8,6 +8,7 @@
 #include "run/languages/cpp_long.h"
 #include "run/languages/cpp_sanitizers.h"
 #include "run/languages/cpp_trace.h"
+#include "run/languages/cpp_windows.h"
 #include "run/languages/driver.h"
 #include "run/languages/table.h"
 #include "run/languages/text_search.h"
@@ -106,8 +107,7 @@ class CppDriver final : public LanguageDriver {
 
   void build(const BuildJob& job, BuiltFiles& built) const override {
     for (SourceFile& source : built.sources) {
-      if (job.spec.toolchain.has_windows_formats)
-        source.text = with_portable_integers(with_portable_formats(source.text));
+      if (job.spec.toolchain.has_windows_formats) source.text = with_windows_habits(source.text);
       if (job.narrow_long) source.text = with_narrow_long(source.text);
       if (job.traced && !prepare_for_tracing(source))
         throw Undecided(msg("the program cannot be traced"));

@@ -122,7 +122,7 @@ class CppBuild {
       search = search + Words{"-I", fs::absolute(given).string()};
     }
     // This is not among the flags, so that the plain build's precompiled library is found.
-    const Words wrapping = job_.narrow_long ? Words{"-fwrapv"} : Words{};
+    const Words wrapping = job_.narrow_long && !job_.sanitize ? Words{"-fwrapv"} : Words{};
     return compiler_ + search + flags_ + wrapping + extra +
            Words{"-x", is_cpp() ? "c++" : "c", as_argument(source.built_as)};
   }

@@ -3,28 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "run/languages/cpp_windows.h"
 #include "run/languages/text_search.h"
 #include "run/languages/tokens.h"
 #include "run/process/imports.h"
 
 namespace upsolve::run {
 namespace {
-
-/// The first format such as "%5I64d" in `text`, or nothing.
-std::string_view windows_format_in(std::string_view text) {
-  constexpr std::string_view size = "I64";
-  for (std::size_t at = 1; (at = text.find(size, at)) != std::string_view::npos; ++at) {
-    const std::size_t start = text.find_last_not_of("-+#0123456789.*", at - 1);
-    const std::size_t letter = at + size.size();
-    if (start == std::string_view::npos) continue;
-    // "%%" is a plain percent sign.
-    const std::size_t percent_signs = start - text.find_last_not_of('%', start);
-    if (percent_signs % 2 == 1 && is_among(text.substr(letter, 1), "d i u x X o")) {
-      return text.substr(start, letter + 1 - start);
-    }
-  }
-  return {};
-}
 
 std::optional<Use> find_windows_format(std::span<const SourceFile> files,
                                        std::span<const std::string> objects) {
@@ -46,41 +31,6 @@ std::optional<Use> find_windows_format(std::span<const SourceFile> files,
 }
 
 }  // namespace
-
-std::string with_portable_formats(std::string_view text) {
-  std::string result;
-  std::size_t copied = 0;
-  for (const Token& token : Tokens(text, Syntax::c)) {
-    if (token.kind != Token::Kind::literal) continue;
-    for (std::string_view rest = token.text;;) {
-      const std::string_view format = windows_format_in(rest);
-      if (format.empty()) break;
-      const auto size = static_cast<std::size_t>(format.data() - text.data()) + format.find("I64");
-      result.append(text.substr(copied, size - copied)).append("ll");
-      copied = size + std::string_view("I64").size();
-      rest.remove_prefix(format.data() + format.size() - rest.data());
-    }
-  }
-  return result.append(text.substr(copied));
-}
-
-std::string with_portable_integers(std::string_view text) {
-  constexpr std::string_view windows_type = "__int64";
-  const Tokens tokens(text, Syntax::c);
-  std::string result;
-  std::size_t copied = 0;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    // A source may declare the name itself, for compilers that lack it.
-    const bool is_declared =
-        is_among(tokens[at - 1].text, "define undef using ifdef ifndef defined long int int64_t") ||
-        tokens[at - 2].text == "defined";
-    if (tokens[at].text != windows_type || is_declared) continue;
-    const auto start = static_cast<std::size_t>(tokens[at].text.data() - text.data());
-    result.append(text.substr(copied, start - copied)).append("long long");
-    copied = start + windows_type.size();
-  }
-  return result.append(text.substr(copied));
-}
 
 void CppFacts::inspect(std::span<const SourceFile> files, std::span<const std::string> objects) {
   std::vector<std::string> symbols;

@@ -34,10 +34,4 @@ struct CppFacts {
   void describe_in(BuiltFiles& built) const;
 };
 
-/// A C or C++ source with %lld for %I64d, and so on. Lines keep their numbers.
-std::string with_portable_formats(std::string_view text);
-
-/// The same with `long long` for `__int64`, wherever that name is used as a type.
-std::string with_portable_integers(std::string_view text);
-
 }  // namespace upsolve::run

@@ -59,7 +59,7 @@ std::vector<std::string_view> types_hashed_by_identity(std::span<const Tokens> f
 std::string identity_type_in(const Tokens& tokens, std::size_t at, std::size_t end,
                              std::span<const std::string_view> identity_types) {
   for (; at < end; ++at) {
-    const std::string name(tokens[at].text);
+    std::string name(tokens[at].text);
     if (tokens[at + 1].text == "[") return name + "[]";
     if (tokens[at + 1].text != "." && std::ranges::count(identity_types, name) > 0) return name;
   }

@@ -84,7 +84,7 @@ struct Toolchain {
   bool judge_has_packages = false;
   /// What the judge passes to every program.
   std::vector<std::string> judge_arguments;
-  /// True if the judge's printf and scanf know %I64d, and its compiler knows __int64.
+  /// True if the judge runs Windows, with its %I64d, its __int64 and its small rand().
   bool has_windows_formats = false;
   std::vector<MissingLibrary> missing_libraries;
 

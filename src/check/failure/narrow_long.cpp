@@ -1,0 +1,54 @@
+#include "check/failure/narrow_long.h"
+
+#include <string>
+
+#include "check/judging/interaction.h"
+
+namespace upsolve::check {
+namespace {
+
+/// True if the builds that find undefined behaviour find none with a narrow `long`, and print what
+/// its plain build does.
+bool is_clean_with_narrow_long(const Session& session, const Candidate& candidate,
+                               const Trial& trial, const std::string& output) {
+  const auto repeats = [&](const run::Program* build, bool sanitized) {
+    if (build == nullptr) return false;
+    const run::Outcome outcome =
+        build->run(session.examiner.request(candidate, {.cold = true, .sanitized = sanitized}));
+    return outcome.succeeded() && outcome.output == output;
+  };
+  return repeats(session.builds.narrow_sanitized(), true) &&
+         (!trial.reads_uninitialised || repeats(session.builds.narrow_painted(), false));
+}
+
+}  // namespace
+
+void require_failure_on_judge(const Session& session, const Candidate& candidate,
+                              const Trial& trial) {
+  if (!session.builds.depends_on_width_of_long()) return;
+  if (trial.verdict == Verdict::inconsistent) return;
+  const run::Program* narrow = session.builds.narrow_long();
+  if (narrow == nullptr) return;
+  const Examiner& examiner = session.examiner;
+  const run::Outcome outcome = narrow->run(examiner.request(candidate, {.cold = true}));
+  if (!outcome.succeeded() ||
+      rule_on_run(session.problem, candidate, outcome, trial.expected, examiner.call()).kind ==
+          Ruling::Kind::wrong) {
+    return;
+  }
+  // Nearer the limit, the machine's noise may be what makes the difference.
+  constexpr double clear_gain = 2;
+  if (trial.verdict == Verdict::time_limit &&
+      clear_gain * outcome.cpu_seconds > examiner.limits().cpu_seconds) {
+    return;
+  }
+  if (trial.verdict == Verdict::undefined_behavior &&
+      !is_clean_with_narrow_long(session, candidate, trial, outcome.output)) {
+    return;
+  }
+  throw PartFailure(msg("the program fails here ({}), but not with the judge's 32-bit long",
+                        verdict_words(trial.verdict)),
+                    candidate.text, msg("use only int with %d, and long long with %lld"));
+}
+
+}  // namespace upsolve::check

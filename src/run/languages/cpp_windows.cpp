@@ -1,0 +1,113 @@
+#include "run/languages/cpp_windows.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+
+#include "run/languages/tokens.h"
+
+namespace upsolve::run {
+namespace {
+
+constexpr std::string_view windows_size = "I64";
+
+/// A copy of a text, with some of its parts replaced. They come in order.
+class EditedText {
+ public:
+  explicit EditedText(std::string_view text) : rest_(text) {}
+
+  void replace(std::string_view part, std::string_view by) {
+    result_.append(rest_.begin(), part.begin()).append(by);
+    rest_ = {part.end(), rest_.end()};
+  }
+
+  std::string text() const { return result_ + std::string(rest_); }
+
+ private:
+  std::string_view rest_;
+  std::string result_;
+};
+
+std::string with_portable_formats(std::string_view text) {
+  const Tokens tokens(text, Syntax::c);
+  const bool joins_formats =
+      std::ranges::any_of(tokens, [](const Token& token) { return token.text.ends_with("%\""); });
+  EditedText edited(text);
+  for (const Token& token : tokens) {
+    if (token.kind != Token::Kind::literal) continue;
+    // As in "%" "I64d".
+    if (joins_formats && token.text.substr(1).starts_with(windows_size))
+      edited.replace(token.text.substr(1, windows_size.size()), "ll");
+    for (std::string_view rest = token.text;;) {
+      const std::string_view format = windows_format_in(rest);
+      if (format.empty()) break;
+      edited.replace(format.substr(format.find(windows_size), windows_size.size()), "ll");
+      rest = {format.end(), rest.end()};
+    }
+  }
+  return edited.text();
+}
+
+std::string with_portable_integers(std::string_view text) {
+  const Tokens tokens(text, Syntax::c);
+  EditedText edited(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    // A source may declare the name itself, for compilers that lack it.
+    const bool is_declared =
+        is_among(tokens[at - 1].text, "define undef using ifdef ifndef defined long int int64_t") ||
+        tokens[at - 2].text == "defined";
+    if (tokens[at].text == "__int64" && !is_declared) edited.replace(tokens[at].text, "long long");
+  }
+  return edited.text();
+}
+
+/// Where a plain call of the library's rand() at `at` starts: at `std::`, if it has that.
+std::optional<std::size_t> start_of_rand_call(const Tokens& tokens, std::size_t at) {
+  if (!tokens.match(at, {"rand", "(", ")"}) || is_among(tokens[at + 3].text, "{ const") ||
+      is_among(tokens[at - 1].text, ". define int unsigned long") ||
+      tokens.match(at - 2, {"-", ">"})) {
+    return std::nullopt;
+  }
+  if (tokens.match(at - 3, {"std", ":", ":"})) return at - 3;
+  return tokens.match(at - 2, {":", ":"}) ? std::nullopt : std::optional(at);
+}
+
+/// A source that uses either name in another way, or has its own, stays as it is.
+std::string with_small_rand(std::string_view text) {
+  const Tokens tokens(text, Syntax::c);
+  EditedText edited(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == "RAND_MAX") {
+      if (tokens[at - 2].text == "#") return std::string(text);
+      edited.replace(tokens[at].text, "32767");
+    } else if (tokens[at].text == "rand") {
+      const std::optional<std::size_t> start = start_of_rand_call(tokens, at);
+      if (!start) return std::string(text);
+      edited.replace(tokens[*start].text.substr(0, 0), "(32767 & ");
+      edited.replace(tokens[at + 2].text, "))");
+    }
+  }
+  return edited.text();
+}
+
+}  // namespace
+
+std::string_view windows_format_in(std::string_view text) {
+  for (std::size_t at = 1; (at = text.find(windows_size, at)) != std::string_view::npos; ++at) {
+    const std::size_t start = text.find_last_not_of("-+#0123456789.*", at - 1);
+    const std::size_t letter = at + windows_size.size();
+    if (start == std::string_view::npos) continue;
+    // "%%" is a plain percent sign.
+    const std::size_t percent_signs = start - text.find_last_not_of('%', start);
+    if (percent_signs % 2 == 1 && is_among(text.substr(letter, 1), "d i u x X o")) {
+      return text.substr(start, letter + 1 - start);
+    }
+  }
+  return {};
+}
+
+std::string with_windows_habits(std::string_view text) {
+  return with_small_rand(with_portable_integers(with_portable_formats(text)));
+}
+
+}  // namespace upsolve::run

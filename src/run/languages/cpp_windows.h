@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What C and C++ on Windows have, apart from a narrow `long`.
+
+namespace upsolve::run {
+
+/// The first format such as "%5I64d" in `text`, or nothing.
+std::string_view windows_format_in(std::string_view text);
+
+/// A source that does here what `text` does on Windows: it has %lld for %I64d, `long long` for
+/// `__int64`, and a rand() of at most 32767. Lines keep their numbers.
+std::string with_windows_habits(std::string_view text);
+
+}  // namespace upsolve::run
