@@ -48,7 +48,7 @@ class SizeTrend {
 
   bool is_the_size(const format::Node& name) const { return spec_.binding(name).item == size_; }
 
-  Wide least(const format::Node& node) const {
+  expr::Wide least(const format::Node& node) const {
     return format::Estimator(nothing_known_).of(node).low;
   }
 

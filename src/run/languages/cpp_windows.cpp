@@ -10,6 +10,7 @@ namespace upsolve::run {
 namespace {
 
 constexpr std::string_view windows_size = "I64";
+constexpr std::string_view windows_rand_max = "32767";
 
 /// A copy of a text, with some of its parts replaced. They come in order.
 class EditedText {
@@ -79,11 +80,11 @@ std::string with_small_rand(std::string_view text) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at].text == "RAND_MAX") {
       if (tokens[at - 2].text == "#") return std::string(text);
-      edited.replace(tokens[at].text, "32767");
+      edited.replace(tokens[at].text, windows_rand_max);
     } else if (tokens[at].text == "rand") {
       const std::optional<std::size_t> start = start_of_rand_call(tokens, at);
       if (!start) return std::string(text);
-      edited.replace(tokens[*start].text.substr(0, 0), "(32767 & ");
+      edited.replace(tokens[*start].text.substr(0, 0), "(" + std::string(windows_rand_max) + " & ");
       edited.replace(tokens[at + 2].text, "))");
     }
   }

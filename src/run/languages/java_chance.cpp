@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "run/languages/chance_signs.h"
@@ -68,8 +67,8 @@ std::string identity_type_in(const Tokens& tokens, std::size_t at, std::size_t e
 
 /// A record's hash is made of those of its parts, which may be records that come later.
 void add_records_of(std::span<const Tokens> files, std::vector<std::string_view>& identity_types) {
-  for (std::size_t known = 0;
-       std::exchange(known, identity_types.size()) != identity_types.size();) {
+  for (std::size_t known = 0; known != identity_types.size();) {
+    known = identity_types.size();
     for (const Tokens& tokens : files) {
       for (std::size_t at = 0; at < tokens.size(); ++at) {
         const std::string_view name = tokens[at + 1].text;

@@ -121,6 +121,21 @@ std::size_t start_of_receiver(const Tokens& tokens, std::size_t at) {
   return at;
 }
 
+/// True if the name at `at` is one of the built-in functions `names`, and the program gives that
+/// name no meaning of its own.
+bool is_built_in(const Tokens& tokens, std::size_t at, std::string_view names) {
+  const std::string_view name = tokens[at].text;
+  if (!is_among(name, names)) return false;
+  for (std::size_t use = 0; use < tokens.size(); ++use) {
+    const bool is_assigned = tokens[use + 1].text == "=" && tokens[use + 2].text != "=";
+    if (tokens[use].text == name && tokens[use - 1].text != "." &&
+        (is_assigned || is_among(tokens[use - 1].text, "def class import as"))) {
+      return false;
+    }
+  }
+  return true;
+}
+
 /// A dictionary's view makes a set when it meets another: a.keys() & b.keys(). True if the view at
 /// `at` goes straight into a loop, or into a function that only reads it.
 bool is_only_listed(const Tokens& tokens, std::size_t at) {
@@ -128,8 +143,8 @@ bool is_only_listed(const Tokens& tokens, std::size_t at) {
   const std::string_view before = tokens[start - 1].text;
   const bool is_read =
       is_among(before, "in *") ||
-      (before == "(" && is_among(tokens[start - 2].text,
-                                 "sorted list tuple dict len sum min max enumerate iter join"));
+      (before == "(" && is_built_in(tokens, start - 2,
+                                    "sorted list tuple dict len sum min max enumerate iter join"));
   return is_read && tokens[at + 1].text == "(" && !is_among(tokens[at + 3].text, "& | ^ -");
 }
 
@@ -143,8 +158,9 @@ bool shows_order_of_set(const Tokens& tokens, std::size_t at) {
   if (!is_named && !(text == "{" && opens_set(tokens, at))) return false;
   // len(set(a)) and sorted(set(a)) hide the order.
   const std::size_t open = is_named ? at + 1 : at;
-  return !(is_among(tokens[at - 2].text, "len sorted") && tokens[at - 1].text == "(" &&
-           is_among(tokens[open].text, "( {") && tokens[tokens.closing(open) + 1].text == ")");
+  return !(is_built_in(tokens, at - 2, "len sorted") && tokens[at - 3].text != "." &&
+           tokens[at - 1].text == "(" && is_among(tokens[open].text, "( {") &&
+           tokens[tokens.closing(open) + 1].text == ")");
 }
 
 class PythonChanceScan {
