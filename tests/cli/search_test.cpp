@@ -107,6 +107,14 @@ TEST_F(Hunting, AProgramThatDrawsRandomNumbersGetsOnlyANote) {
               HasSubstr("may be chance"));
 }
 
+TEST_F(Hunting, SmallCasesLeaveRoomForTheLeastNumberOfTests) {
+  folder.write("a.py", "print(len(open(0).read()))\n");
+  folder.write("a_brute.py", "print(sum(map(len, open(0))))\n");
+  const auto report =
+      hunt("tests 3..3; sum(n) <= 6\nn in 1..4\na[n] in 0..1\n", "a.py", 0, {"--cases", "1000"});
+  EXPECT_THAT(report.at("notes").dump(), testing::Not(HasSubstr("could not be made")));
+}
+
 TEST_F(Hunting, AWrongAnswerNamesTheSignOfChance) {
   folder.write("a.py", "import random\nprint(random.choice([0]))\n");
   folder.write("a_brute.py", "print(input())\n");

@@ -107,7 +107,9 @@ Candidate generate_candidate(const problem::Problem& problem, const GenerateRequ
 
 Candidate padded_candidate(const problem::Problem& problem, format::Input input, Label origin) {
   if (!generate::pad(*problem.format, input)) {
-    throw Error(msg("the least number of tests does not fit in the format's limits on sums"));
+    throw Error(
+        msg("some cases leave no room for the least number of tests, within the format's limits on "
+            "sums"));
   }
   return make_candidate(problem, std::move(input), std::move(origin));
 }

@@ -30,8 +30,10 @@ class SmallStage : public Stage {
       waiting_.pop_front();
     }
     if (packer.size() == 0) return std::nullopt;
-    const std::size_t cases = packer.size();
-    auto make = [&problem = context_.problem, input = packer.take()]() mutable {
+    format::Input pack = packer.take();
+    leave_room_for_padding(pack);
+    const std::size_t cases = pack.cases.size();
+    auto make = [&problem = context_.problem, input = std::move(pack)]() mutable {
       return padded_candidate(problem, std::move(input), msg("a small input"));
     };
     return Job{if_possible(std::move(make)),
@@ -61,6 +63,18 @@ class SmallStage : public Stage {
   std::optional<entry::Listed> listed() const override { return listed_; }
 
  private:
+  /// A format may demand more cases than `pack` has, and they count toward the limits on sums.
+  void leave_room_for_padding(format::Input& pack) {
+    const format::Format& format = context_.format();
+    std::vector<format::Case>& cases = pack.cases;
+    while (cases.size() > 1 && std::ssize(cases) < format.spec().tests->fewest) {
+      if (format::Input padded = pack; generate::pad(format, padded)) return;
+      for (const std::size_t half = cases.size() / 2; cases.size() > half; cases.pop_back()) {
+        waiting_.push_front(std::move(cases.back()));
+      }
+    }
+  }
+
   bool refill() {
     std::optional<format::Input> input = ended_ ? std::nullopt : enumerator_.next();
     ended_ = !input;
