@@ -1,6 +1,7 @@
 #include <deque>
 
 #include "check/search/stages/pack_size.h"
+#include "format/model/spec.h"
 #include "generate/enumerate.h"
 #include "generate/pack.h"
 
