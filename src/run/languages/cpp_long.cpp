@@ -1,16 +1,11 @@
 #include "run/languages/cpp_long.h"
 
-#include <algorithm>
-
 #include "base/strings.h"
+#include "run/languages/cpp_edits.h"
 #include "run/languages/tokens.h"
 
 namespace upsolve::run {
 namespace {
-
-bool is_macro_name(const Tokens& tokens, std::size_t at) {
-  return tokens[at - 2].text == "#" && is_among(tokens[at - 1].text, "define undef ifdef ifndef");
-}
 
 bool ends_directive(const Tokens& tokens, std::size_t at) {
   if (!tokens[at + 1].starts_line) return false;
@@ -90,10 +85,8 @@ std::string with_narrow_long(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
   const bool int_is_macro = defines_macro(tokens, "int");
   const bool long_is_macro = defines_macro(tokens, "long");  // Nearly always for `long long`.
-  const bool joins_formats =
-      std::ranges::any_of(tokens, [](const Token& token) { return token.text.ends_with("%\""); });
-  std::string result;
-  std::size_t copied = 0;
+  const bool joins_formats = splits_formats(tokens);
+  EditedText edited(text);
   bool is_for_preprocessor = false;  // As in `#if __cplusplus >= 201703L`.
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
@@ -101,20 +94,17 @@ std::string with_narrow_long(std::string_view text) {
       is_for_preprocessor = token.text == "#" && tokens[at + 1].text != "define";
     if (is_for_preprocessor || token.kind == Token::Kind::mark || is_macro_name(tokens, at))
       continue;
-    const auto offset = static_cast<std::size_t>(token.text.data() - text.data());
-    result += text.substr(copied, offset - copied);
-    copied = offset + token.text.size();
     if (token.kind == Token::Kind::number) {
-      result += narrowed_number(token.text);
+      edited.replace(token.text, narrowed_number(token.text));
     } else if (token.kind == Token::Kind::literal) {
-      result += narrowed_formats(token.text, joins_formats);
+      edited.replace(token.text, narrowed_formats(token.text, joins_formats));
     } else if (token.text == "long" && !long_is_macro) {
-      result += narrowed_type(tokens, at, int_is_macro);
+      edited.replace(token.text, narrowed_type(tokens, at, int_is_macro));
     } else {
-      result += narrowed_name(tokens, at);
+      edited.replace(token.text, narrowed_name(tokens, at));
     }
   }
-  return result.append(text.substr(copied));
+  return edited.text();
 }
 
 }  // namespace upsolve::run

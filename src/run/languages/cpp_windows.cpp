@@ -1,9 +1,9 @@
 #include "run/languages/cpp_windows.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 
+#include "run/languages/cpp_edits.h"
 #include "run/languages/tokens.h"
 
 namespace upsolve::run {
@@ -12,27 +12,9 @@ namespace {
 constexpr std::string_view windows_size = "I64";
 constexpr std::string_view windows_rand_max = "32767";
 
-/// A copy of a text, with some of its parts replaced. They come in order.
-class EditedText {
- public:
-  explicit EditedText(std::string_view text) : rest_(text) {}
-
-  void replace(std::string_view part, std::string_view by) {
-    result_.append(rest_.begin(), part.begin()).append(by);
-    rest_ = {part.end(), rest_.end()};
-  }
-
-  std::string text() const { return result_ + std::string(rest_); }
-
- private:
-  std::string_view rest_;
-  std::string result_;
-};
-
 std::string with_portable_formats(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
-  const bool joins_formats =
-      std::ranges::any_of(tokens, [](const Token& token) { return token.text.ends_with("%\""); });
+  const bool joins_formats = splits_formats(tokens);
   EditedText edited(text);
   for (const Token& token : tokens) {
     if (token.kind != Token::Kind::literal) continue;
@@ -54,9 +36,9 @@ std::string with_portable_integers(std::string_view text) {
   EditedText edited(text);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     // A source may declare the name itself, for compilers that lack it.
-    const bool is_declared =
-        is_among(tokens[at - 1].text, "define undef using ifdef ifndef defined long int int64_t") ||
-        tokens[at - 2].text == "defined";
+    const bool is_declared = is_macro_name(tokens, at) ||
+                             is_among(tokens[at - 1].text, "using defined long int int64_t") ||
+                             tokens[at - 2].text == "defined";
     if (tokens[at].text == "__int64" && !is_declared) edited.replace(tokens[at].text, "long long");
   }
   return edited.text();

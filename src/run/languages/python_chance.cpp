@@ -121,44 +121,52 @@ std::size_t start_of_receiver(const Tokens& tokens, std::size_t at) {
   return at;
 }
 
-/// True if the name at `at` is one of the built-in functions `names`, and the program gives that
-/// name no meaning of its own.
-bool is_built_in(const Tokens& tokens, std::size_t at, std::string_view names) {
-  const std::string_view name = tokens[at].text;
-  if (!is_among(name, names)) return false;
-  for (std::size_t use = 0; use < tokens.size(); ++use) {
-    const bool is_assigned = tokens[use + 1].text == "=" && tokens[use + 2].text != "=";
-    if (tokens[use].text == name && tokens[use - 1].text != "." &&
-        (is_assigned || is_among(tokens[use - 1].text, "def class import as"))) {
-      return false;
+/// The built-in functions, as far as a program leaves their names alone.
+class BuiltIns {
+ public:
+  explicit BuiltIns(const Tokens& tokens) {
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      const bool is_assigned = tokens[at + 1].text == "=" && tokens[at + 2].text != "=";
+      if (tokens[at - 1].text != "." &&
+          (is_assigned || is_among(tokens[at - 1].text, "def class import as"))) {
+        redefined_.insert(tokens[at].text);
+      }
     }
   }
-  return true;
-}
+
+  /// True if `token` names one of the built-in functions `names`.
+  bool is_one_of(const Token& token, std::string_view names) const {
+    return is_among(token.text, names) && !redefined_.contains(token.text);
+  }
+
+ private:
+  std::set<std::string_view> redefined_;
+};
 
 /// A dictionary's view makes a set when it meets another: a.keys() & b.keys(). True if the view at
 /// `at` goes straight into a loop, or into a function that only reads it.
-bool is_only_listed(const Tokens& tokens, std::size_t at) {
+bool is_only_listed(const Tokens& tokens, std::size_t at, const BuiltIns& built_ins) {
   const std::size_t start = start_of_receiver(tokens, at);
   const std::string_view before = tokens[start - 1].text;
   const bool is_read =
       is_among(before, "in *") ||
-      (before == "(" && is_built_in(tokens, start - 2,
-                                    "sorted list tuple dict len sum min max enumerate iter join"));
+      (before == "(" &&
+       built_ins.is_one_of(tokens[start - 2],
+                           "sorted list tuple dict len sum min max enumerate iter join"));
   return is_read && tokens[at + 1].text == "(" && !is_among(tokens[at + 3].text, "& | ^ -");
 }
 
 /// True if the token at `at` makes a set or a hash, whose order might then be seen.
-bool shows_order_of_set(const Tokens& tokens, std::size_t at) {
+bool shows_order_of_set(const Tokens& tokens, std::size_t at, const BuiltIns& built_ins) {
   const std::string_view text = tokens[at].text;
   if (is_among(text, "keys items") && tokens[at - 1].text == ".")
-    return !is_only_listed(tokens, at);
+    return !is_only_listed(tokens, at, built_ins);
   if (is_among(text, "hash __hash__")) return true;
   const bool is_named = is_among(text, "set frozenset") && !is_among(tokens[at - 1].text, ". def");
   if (!is_named && !(text == "{" && opens_set(tokens, at))) return false;
   // len(set(a)) and sorted(set(a)) hide the order.
   const std::size_t open = is_named ? at + 1 : at;
-  return !(is_built_in(tokens, at - 2, "len sorted") && tokens[at - 3].text != "." &&
+  return !(built_ins.is_one_of(tokens[at - 2], "len sorted") && tokens[at - 3].text != "." &&
            tokens[at - 1].text == "(" && is_among(tokens[open].text, "( {") &&
            tokens[tokens.closing(open) + 1].text == ")");
 }
@@ -175,9 +183,10 @@ class PythonChanceScan {
       if (is_among(name, steady_modules)) continue;
       if (is_among(name, chance_modules) || !scan_module(name)) note({name, file, tokens[at].line});
     }
+    const BuiltIns built_ins(tokens);
     const bool runs_strings = tokens.has("exec") || tokens.has("eval");
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-      found_.order_of_sets = found_.order_of_sets || shows_order_of_set(tokens, at);
+      found_.order_of_sets = found_.order_of_sets || shows_order_of_set(tokens, at, built_ins);
       if (!found_.source.empty()) continue;
       const std::string_view name = sign_in_python_text(tokens, at, runs_strings);
       if (!name.empty()) note({std::string(name), file, tokens[at].line});
