@@ -98,19 +98,17 @@ run::Partner ProblemProgram::as_partner(run::Request request,
   return {&built(options.stop), std::move(request)};
 }
 
-std::shared_ptr<const run::Program> ProblemProgram::sanitized_build(
-    const std::stop_token& stop) const {
-  const run::ProgramSpec& spec = built(stop).spec();
-  const std::scoped_lock lock(sanitizing_);
-  if (sanitized_) return *sanitized_;
+const run::Program* ProblemProgram::audit_build(AuditBuild& kept,
+                                                const run::BuildOptions& how) const {
+  const run::ProgramSpec& spec = built(how.stop).spec();
+  const std::scoped_lock lock(building_for_audit_);
+  if (kept) return kept->get();
   try {
-    sanitized_ = spec.can_sanitize()
-                     ? run::build(spec, *settings_, {.sanitize = true, .stop = stop})
-                     : nullptr;
+    kept = spec.can_sanitize() ? run::build(spec, *settings_, how) : nullptr;
   } catch (const std::runtime_error&) {
-    sanitized_ = nullptr;
+    kept = nullptr;
   }
-  return *sanitized_;
+  return kept->get();
 }
 
 /// As for the program under test: the output is compared under different fills of new memory.
@@ -133,20 +131,18 @@ bool ProblemProgram::reads_uninitialised(const run::Request& request, const run:
 std::optional<std::string> ProblemProgram::output_with_narrow_long(
     const run::Request& request) const {
   const run::Program& plain = built(request.stop);
-  if (!plain.spec().toolchain.has_windows_formats || !plain.uses_plain_long()) return std::nullopt;
-  try {
-    const run::BuildOptions how{.sanitize = true, .narrow_long = true, .stop = request.stop};
-    run::Outcome outcome = run::build(plain.spec(), *settings_, how)->run(request);
-    return outcome.succeeded() ? std::optional(std::move(outcome.output)) : std::nullopt;
-  } catch (const run::CompileError&) {
-    return std::nullopt;
-  }
+  if (!plain.spec().toolchain.judge_runs_windows || !plain.uses_plain_long()) return std::nullopt;
+  const run::Program* program =
+      audit_build(narrow_long_, {.sanitize = true, .narrow_long = true, .stop = request.stop});
+  if (program == nullptr) return std::nullopt;
+  run::Outcome outcome = program->run(request);
+  return outcome.succeeded() ? std::optional(std::move(outcome.output)) : std::nullopt;
 }
 
 std::optional<problem::ReferenceFault> ProblemProgram::audit(
     std::string_view input, const problem::CallOptions& options) const {
-  const std::shared_ptr<const run::Program> program = sanitized_build(options.stop);
-  if (!program) return std::nullopt;
+  const run::Program* program = audit_build(sanitized_, {.sanitize = true, .stop = options.stop});
+  if (program == nullptr) return std::nullopt;
   const run::Request request{.input = input,
                              .limits = program->allowed({.cpu_seconds = options.seconds}),
                              .cold = true,  // Only a cold run gives the line.

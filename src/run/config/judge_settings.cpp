@@ -146,7 +146,7 @@ Settings settings_for_parts(Settings settings, const Judge* judge) {
     put_before(toolchain.run_flags, rules.run_flags);
     toolchain.judge_has_packages = rules.has_packages;
     if (!has_preprocessor(toolchain)) continue;
-    toolchain.has_windows_formats = judge->runs_on_windows;
+    toolchain.judge_runs_windows = judge->runs_on_windows;
     for (const std::string& macro : judge->macros) put_before(toolchain.flags, {"-D" + macro});
   }
   return settings;

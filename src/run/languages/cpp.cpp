@@ -107,7 +107,7 @@ class CppDriver final : public LanguageDriver {
 
   void build(const BuildJob& job, BuiltFiles& built) const override {
     for (SourceFile& source : built.sources) {
-      if (job.spec.toolchain.has_windows_formats) source.text = with_windows_habits(source.text);
+      if (job.spec.toolchain.judge_runs_windows) source.text = with_windows_habits(source.text);
       if (job.narrow_long) source.text = with_narrow_long(source.text);
       if (job.traced && !prepare_for_tracing(source))
         throw Undecided(msg("the program cannot be traced"));

@@ -84,8 +84,8 @@ struct Toolchain {
   bool judge_has_packages = false;
   /// What the judge passes to every program.
   std::vector<std::string> judge_arguments;
-  /// True if the judge runs Windows, with its %I64d, its __int64 and its small rand().
-  bool has_windows_formats = false;
+  /// True if the judge runs Windows, with its %I64d, __int64, small rand() and 32-bit long.
+  bool judge_runs_windows = false;
   std::vector<MissingLibrary> missing_libraries;
 
   /// As LanguageDriver::missing_tool().
