@@ -319,7 +319,11 @@ std::vector<Term> terms_of(const std::vector<Claim>& claims, Constraint::Kind ki
 }
 
 bool has_constraint(const std::vector<Claim>& claims, Constraint::Kind kind, std::size_t field) {
-  return !terms_of(claims, kind, field).empty();
+  return std::ranges::any_of(claims, [&](const Claim& claim) {
+    return std::ranges::any_of(claim.constraints, [&](const Constraint& one) {
+      return one.kind == kind && one.field == field;
+    });
+  });
 }
 
 std::optional<std::int64_t> extreme_of(const Term& term, bool greatest,
