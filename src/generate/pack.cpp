@@ -18,19 +18,41 @@ std::optional<Wide> plain_cost(const Spec& spec, const Node& cost, const Case& d
   return cost.kind == Kind::len ? static_cast<Wide>(column.size()) : column.at(0);
 }
 
+std::size_t fewest_cases_in(const Format& format) {
+  return format.spec().tests ? format.spec().tests->fewest : 1;
+}
+
+Case padding_case(const Format& format) {
+  std::optional<Input> simplest = Enumerator(format).next();
+  if (!simplest) simplest = generate_input(format, 0, {.size = 0, .cases = Cases::one}).input;
+  return std::move(simplest->cases[0]);
+}
+
 }  // namespace
 
 Packer::Packer(Format format)
-    : format_(std::move(format)), spent_(format_.spec().sum_limits.size()) {}
+    : format_(std::move(format)),
+      spent_(format_.spec().sum_limits.size()),
+      padding_costs_(spent_) {}
 Packer::Packer(Packer&&) noexcept = default;
 Packer& Packer::operator=(Packer&&) noexcept = default;
 Packer::~Packer() = default;
+
+Packer Packer::with_room_for_padding(const Format& format) {
+  Packer packer(format);
+  if (fewest_cases_in(format) <= 1 || packer.spent_.empty()) return packer;
+  Packer only_padding(format);
+  if (Case padding = padding_case(format); only_padding.add(padding))
+    packer.padding_costs_ = only_padding.spent_;
+  return packer;
+}
 
 bool Packer::add(Case& next) {
   const Spec& spec = format_.spec();
   const std::size_t most = spec.tests ? spec.tests->most : 1;
   if (size() >= std::min(most, most_cases(spec))) return false;
   std::vector<Wide> spent = spent_;
+  const std::size_t padding = std::max(fewest_cases_in(format_), size() + 1) - (size() + 1);
   bool walked = false;
   for (std::size_t index = 0; index < spent.size(); ++index) {
     const SumLimit& sum_limit = spec.sum_limits[index];
@@ -40,7 +62,8 @@ bool Packer::add(Case& next) {
       if (!std::exchange(walked, true) && !rebuilder_->rebuild(next)) return false;
       cost = rebuilder_->frame().value(sum_limit.cost);
     }
-    if (*cost > sum_limit.limit - spent[index]) return false;
+    const Wide kept_free = padding_costs_[index] * static_cast<Wide>(padding);
+    if (*cost > sum_limit.limit - spent[index] - kept_free) return false;
     spent[index] += *cost;
   }
   spent_ = std::move(spent);
@@ -61,14 +84,12 @@ Input Packer::take() {
 }
 
 bool pad(const Format& format, Input& input) {
-  const std::optional<Tests>& tests = format.spec().tests;
-  const std::size_t fewest = tests ? tests->fewest : 1;
+  const std::size_t fewest = fewest_cases_in(format);
   if (input.cases.size() >= fewest) return true;
-  std::optional<Input> filler = Enumerator(format).next();
-  if (!filler) filler = generate_input(format, 0, {.size = 0, .cases = Cases::one}).input;
+  const Case padding = padding_case(format);
   Packer packer(format);
   for (std::size_t index = 0; index < fewest; ++index) {
-    Case next = index < input.cases.size() ? input.cases[index] : filler->cases[0];
+    Case next = index < input.cases.size() ? input.cases[index] : padding;
     if (!packer.add(next)) return false;
   }
   input = packer.take();

@@ -20,6 +20,9 @@ class Packer {
   Packer& operator=(Packer&&) noexcept;
   ~Packer();
 
+  /// A packer that also refuses a case if pad() would then have no room.
+  static Packer with_room_for_padding(const format::Format& format);
+
   /// Moves `next` in and returns true, or leaves it unchanged if it does not fit. The time does not
   /// depend on the cases already here.
   bool add(format::Case& next);
@@ -36,6 +39,8 @@ class Packer {
   format::Format format_;
   format::Input input_;
   std::vector<__int128> spent_;
+  /// What to keep free of each sum, for each case that is still missing.
+  std::vector<__int128> padding_costs_;
   std::unique_ptr<Rebuilder> rebuilder_;
 };
 

@@ -107,12 +107,13 @@ TEST_F(Hunting, AProgramThatDrawsRandomNumbersGetsOnlyANote) {
               HasSubstr("may be chance"));
 }
 
-TEST_F(Hunting, SmallCasesLeaveRoomForTheLeastNumberOfTests) {
+TEST_F(Hunting, PacksLeaveRoomForTheLeastNumberOfTests) {
   folder.write("a.py", "print(len(open(0).read()))\n");
   folder.write("a_brute.py", "print(sum(map(len, open(0))))\n");
-  const auto report =
-      hunt("tests 3..3; sum(n) <= 6\nn in 1..4\na[n] in 0..1\n", "a.py", 0, {"--cases", "1000"});
-  EXPECT_THAT(report.at("notes").dump(), testing::Not(HasSubstr("could not be made")));
+  for (const std::string tests : {"tests 3..3; sum(n) <= 6", "tests 5..10; sum(n) <= 12"}) {
+    const auto report = hunt(tests + "\nn in 1..4\na[n] in 0..1\n", "a.py", 0, {"--cases", "1500"});
+    EXPECT_THAT(report.at("notes").dump(), testing::Not(HasSubstr("could not be made"))) << tests;
+  }
 }
 
 TEST_F(Hunting, AWrongAnswerNamesTheSignOfChance) {

@@ -256,6 +256,21 @@ TEST(Pack, StopsAtTheCountAndAtTheBudgets) {
   EXPECT_FALSE(add(1));
 }
 
+TEST(Pack, CanKeepRoomForThePadding) {
+  const Format format = parse("tests 4..9; sum(n) <= 11\nn in 2..8");
+  Packer packer = Packer::with_room_for_padding(format);
+  const auto add = [&](int n) {
+    return packer.add(read(parse("n in 2..8"), std::to_string(n)).cases[0]);
+  };
+  EXPECT_FALSE(add(6));
+  EXPECT_TRUE(add(4));
+  EXPECT_FALSE(add(4));
+  EXPECT_TRUE(add(3));
+  Input input = packer.take();
+  ASSERT_TRUE(pad(format, input));
+  EXPECT_EQ(write_input(format, input), "4\n4\n3\n2\n2\n");
+}
+
 TEST(Pack, PadsWithSimplestCases) {
   const Format format = parse("tests 3..9; sum(n) <= 8\nn in 2..8");
   Input input = read(parse("n in 2..8"), "4");

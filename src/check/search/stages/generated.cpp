@@ -58,7 +58,7 @@ Candidate generate_pack(const problem::Problem& problem, GenerateRequest request
                         Packing packing) {
   if (cases == 1) return generate_candidate(problem, request);
   const format::Format& format = *problem.format;
-  generate::Packer packer(format);
+  auto packer = generate::Packer::with_room_for_padding(format);
   for (std::size_t i = 0; i < cases; ++i) {
     generate::GenerateOptions options = request.options;
     // A numbered shape has the full size of the band. Half of these numbers give mixed shapes.

@@ -1,7 +1,6 @@
 #include <deque>
 
 #include "check/search/stages/pack_size.h"
-#include "format/model/spec.h"
 #include "generate/enumerate.h"
 #include "generate/pack.h"
 
@@ -19,8 +18,7 @@ class SmallStage : public Stage {
                                                                               : 1) {}
 
   std::optional<Job> next(std::size_t most_cases) override {
-    const format::Format& format = context_.format();
-    generate::Packer packer(format);
+    auto packer = generate::Packer::with_room_for_padding(context_.format());
     const std::int64_t last_step = enumerator_.steps() + most_steps_;
     for (const std::size_t wanted = pack_size_.next(most_cases); packer.size() < wanted;) {
       if (waiting_.empty() && (enumerator_.steps() > last_step || !refill())) break;
@@ -32,7 +30,6 @@ class SmallStage : public Stage {
     }
     if (packer.size() == 0) return std::nullopt;
     format::Input pack = packer.take();
-    leave_room_for_padding(pack);
     const std::size_t cases = pack.cases.size();
     auto make = [&problem = context_.problem, input = std::move(pack)]() mutable {
       return padded_candidate(problem, std::move(input), msg("a small input"));
@@ -64,18 +61,6 @@ class SmallStage : public Stage {
   std::optional<entry::Listed> listed() const override { return listed_; }
 
  private:
-  /// A format may demand more cases than `pack` has, and they count toward the limits on sums.
-  void leave_room_for_padding(format::Input& pack) {
-    const format::Format& format = context_.format();
-    std::vector<format::Case>& cases = pack.cases;
-    while (cases.size() > 1 && std::ssize(cases) < format.spec().tests->fewest) {
-      if (format::Input padded = pack; generate::pad(format, padded)) return;
-      for (const std::size_t half = cases.size() / 2; cases.size() > half; cases.pop_back()) {
-        waiting_.push_front(std::move(cases.back()));
-      }
-    }
-  }
-
   bool refill() {
     std::optional<format::Input> input = ended_ ? std::nullopt : enumerator_.next();
     ended_ = !input;
