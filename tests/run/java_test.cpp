@@ -43,6 +43,44 @@ TEST(Java, AClosedInputStaysClosedInAWarmRun) {
   EXPECT_EQ(outcome.exit_code, 1);
 }
 
+TEST(Java, AProgramWithoutThreadsEndsWarmAsItDoesCold) {
+  const test::TempFolder folder;
+  const ProgramPointer program = built(folder, "A.java", R"(public class A {
+  static int runs;
+  static int descend(int depth) { return depth == 0 ? 0 : 1 + descend(depth - 1); }
+  public static void main(String[] words) {
+    int depth = new java.util.Scanner(System.in).nextInt();
+    System.out.println(++runs);
+    if (depth < 0) System.exit(-depth);
+    System.out.println(1000000 / descend(depth));
+  }
+})");
+  for (const char* input : {"1", "0", "-3", "200000", "1"}) {
+    const Outcome warm = program->run({.input = input});
+    const Outcome cold = program->run({.input = input, .cold = true});
+    EXPECT_TRUE(warm.warm) << input;
+    EXPECT_EQ(warm.output, cold.output) << input;
+    EXPECT_EQ(warm.exit_code, cold.exit_code) << input;
+    EXPECT_EQ(program->describe(warm).english(), program->describe(cold).english()) << input;
+  }
+}
+
+TEST(Java, TheStateOfAThreadDoesNotOutliveAWarmRun) {
+  const test::TempFolder folder;
+  const ProgramPointer program = built(folder, "A.java", R"(public class A {
+  public static void main(String[] words) {
+    System.out.print(Thread.currentThread().getName() + " " + Thread.interrupted());
+    Thread.currentThread().setName("other");
+    Thread.currentThread().interrupt();
+  }
+})");
+  for (int round = 0; round < 2; ++round) {
+    const Outcome outcome = program->run({});
+    EXPECT_TRUE(outcome.warm);
+    EXPECT_EQ(outcome.output, "main false");
+  }
+}
+
 TEST(Java, RunsColdWhatAServerCouldNotMeasureOrUndo) {
   const ProgramPointer program = actor("java");
   const Outcome looped = program->run({.input = "loop", .limits = {.cpu_seconds = 0.2}});

@@ -35,6 +35,9 @@ public final class Serve {
           + "|java/util/(concurrent/(ForkJoin|Completable).*|logging/.*)|sun/.*|/dev/std.*"
           + "|setPropert(y|ies)|clearProperty|setDefault.*|parallel.*";
 
+  /** Names in a class file that could start a thread, or reach the present one. */
+  private static final String THREADS = ".*(java/lang/.*Thread|java/util/(concurrent/|Timer)).*";
+
   private static final Map<String, byte[]> classes = new HashMap<>();
   private static final ThreadGroup group = new ThreadGroup("main") {
     @Override
@@ -43,6 +46,7 @@ public final class Serve {
       if (!(error instanceof Exit)) super.uncaughtException(thread, error);
     }
   };
+  private static boolean usesThreads;
   private static volatile int exitCode;
   private static volatile boolean exited;
 
@@ -72,6 +76,7 @@ public final class Serve {
       if (tag == TEXT) {
         texts[index] = new String(file, at + 2, bytes.getChar(at), StandardCharsets.ISO_8859_1);
         if (texts[index].matches(UNSAFE)) giveUp();
+        usesThreads |= texts[index].matches(THREADS);
         at += 2 + bytes.getChar(at);
       } else if (tag == LONG || tag == DOUBLE) {
         at += 8;
@@ -169,6 +174,17 @@ public final class Serve {
     }));
     System.setOut(printing(output));
     System.setErr(printing(err));
+    if (usesThreads) {
+      callMainInNewThread(mainClass, arguments);
+    } else {
+      // A new thread would take a third of the time of a small case.
+      callMain(mainClass, arguments);
+      if (Thread.activeCount() > 1) giveUp();
+    }
+  }
+
+  private static void callMainInNewThread(String mainClass, String[] arguments)
+      throws InterruptedException {
     Thread[] running = {new Thread(group, () -> callMain(mainClass, arguments), "main")};
     running[0].start();
     do {
