@@ -171,11 +171,14 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_windows_habits("unsigned __int64 n; // __int64"),
             "unsigned long long n; // __int64");
   EXPECT_EQ(with_windows_habits(R"(printf("%" "I64d"))"), R"(printf("%" "lld"))");
+  EXPECT_EQ(with_windows_habits(R"(if (puts("")) cout << printf("%I64d", n);)"),
+            R"(if (puts("")) cout << printf("%lld", n);)");
   EXPECT_EQ(with_windows_habits("x = n % std::rand() + rand() / RAND_MAX;"),
             "x = n % (32767 & std::rand()) + (32767 & rand()) / 32767;");
   for (const std::string own :
        {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "f(rand, RAND_MAX);",
-        "typedef long long __int64;", "#define __int64 long"}) {
+        "typedef long long __int64;", "#define __int64 long", R"(puts(f(n) ? "%I64d" : "");)",
+        R"(cout << n << "%I64d";)"}) {
     EXPECT_EQ(with_windows_habits(own), own);
   }
   EXPECT_EQ(with_narrow_long("#define int long\nlong x;"), "#define int signed\nsigned x;");

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "run/languages/cpp_edits.h"
+#include "run/languages/text_search.h"
 #include "run/languages/tokens.h"
 
 namespace upsolve::run {
@@ -12,12 +13,27 @@ namespace {
 constexpr std::string_view windows_size = "I64";
 constexpr std::string_view windows_rand_max = "32767";
 
+/// True if the literal at `at` goes to puts or to cout, which print a format as it is.
+bool is_plain_text(const Tokens& tokens, std::size_t literal) {
+  for (std::size_t at = literal; at > 0 && !is_among(tokens[at].text, "; { } , define"); --at) {
+    const Token& before = tokens[at - 1];
+    if (before.text == "cout") return true;
+    const bool is_call = tokens[at].text == "(" && before.kind == Token::Kind::word;
+    if (is_call && tokens.closing(at) > literal) return is_among(before.text, "puts fputs");
+  }
+  return false;
+}
+
 std::string with_portable_formats(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
   const bool joins_formats = splits_formats(tokens);
   EditedText edited(text);
-  for (const Token& token : tokens) {
-    if (token.kind != Token::Kind::literal) continue;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (token.kind != Token::Kind::literal || !contains(token.text, windows_size) ||
+        is_plain_text(tokens, at)) {
+      continue;
+    }
     // As in "%" "I64d".
     if (joins_formats && token.text.substr(1).starts_with(windows_size))
       edited.replace(token.text.substr(1, windows_size.size()), "ll");
