@@ -64,7 +64,8 @@ TEST(Chance, InTheOrderOfPythonsSets) {
        {"max(set(s))", "{*s}", "{c for c in s}", "{s[1:], 2}", "hash(s)", "a.keys() & b",
         "k = a.keys()\nk & b", "k = f(a).keys()\nk & b", "reduce(and_, [a.keys(), b.keys()])",
         "map(dict.keys, rows)", "defaultdict(set)", "sorted(set(s), key=len)",
-        "def sorted(a): pass\nsorted(set(s))", "len = list\nlen(set(s))", "self.sorted(set(s))"}) {
+        "def sorted(a): pass\nsorted(set(s))", "len = list\nlen(set(s))", "self.sorted(set(s))",
+        "eval('max(set(s))')"}) {
     EXPECT_TRUE(shows_order(text)) << text;
   }
   for (const char* text : {"{}", "{1: 2}", "{c: 0 for c in s}", "len(set(s))", "sorted({*s})",

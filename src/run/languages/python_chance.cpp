@@ -171,6 +171,11 @@ bool shows_order_of_set(const Tokens& tokens, std::size_t at, const BuiltIns& bu
            tokens[tokens.closing(open) + 1].text == ")");
 }
 
+bool may_hold_code_for_a_set(const Token& token) {
+  return token.kind == Token::Kind::literal &&
+         (contains(token.text, "set") || contains(token.text, "hash") || contains(token.text, "{"));
+}
+
 class PythonChanceScan {
  public:
   explicit PythonChanceScan(std::vector<fs::path> folders) : folders_(std::move(folders)) {}
@@ -186,7 +191,8 @@ class PythonChanceScan {
     const BuiltIns built_ins(tokens);
     const bool runs_strings = tokens.has("exec") || tokens.has("eval");
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-      found_.order_of_sets = found_.order_of_sets || shows_order_of_set(tokens, at, built_ins);
+      found_.order_of_sets = found_.order_of_sets || shows_order_of_set(tokens, at, built_ins) ||
+                             (runs_strings && may_hold_code_for_a_set(tokens[at]));
       if (!found_.source.empty()) continue;
       const std::string_view name = sign_in_python_text(tokens, at, runs_strings);
       if (!name.empty()) note({std::string(name), file, tokens[at].line});
