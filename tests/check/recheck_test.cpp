@@ -128,6 +128,21 @@ TEST_F(Rechecked, SoIsOneThatFollowsThePaintOnTheStack) {
   EXPECT_THAT(report.failure->run.reason.english(), HasSubstr("uninitialised"));
 }
 
+TEST_F(Rechecked, AProofAlsoTriesZerosInNewMemory) {
+  options.sanitize = true;
+  const Report report =
+      check(fake_task([](FakeRun& run) { run.sum += run.zero_fill && run.sum > 76 ? 1 : 0; }));
+  ASSERT_EQ(report.verdict, Verdict::undefined_behavior);
+  EXPECT_EQ(report.failure->run.input, "1\n77\n");
+  EXPECT_THAT(report.failure->run.reason.english(), HasSubstr("uninitialised"));
+}
+
+TEST_F(Rechecked, AProofWithoutSanitizersSaysWhatItLeavesOpen) {
+  const Report report = check(fake_task([](FakeRun&) {}));
+  EXPECT_TRUE(report.exhaustive);
+  EXPECT_THAT(notes_of(report), HasSubstr("only for upsolve's own build"));
+}
+
 TEST_F(Rechecked, ARareFailureOfAProgramThatDrawsNumbersIsFlaky) {
   source.chance.source = verbatim("it uses rand");
   int runs = 0;

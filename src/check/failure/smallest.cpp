@@ -23,7 +23,8 @@ Evidence try_simpler(Session& session, Candidate candidate, const Evidence& know
   if (known.trial.inconsistency) tried.options.recheck = Recheck::cases_alone;
   tried.trial = session.examine(tried.candidate, tried.options);
   if (!tried.trial.failed() && !tried.trial.refusal && session.builds.sanitized() != nullptr) {
-    const RunOptions sanitized{.sanitized = true};
+    RunOptions sanitized{.sanitized = true};
+    if (known.trial.reads_uninitialised) sanitized.recheck = Recheck::zero_filled;
     Trial second = session.examine(tried.candidate, sanitized);
     if (second.failed() || second.agreement != Agreement::same)
       return {std::move(tried.candidate), std::move(second), sanitized};

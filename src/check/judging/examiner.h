@@ -57,6 +57,13 @@ class Examiner {
   bool all_cold() const { return all_cold_; }
 
  private:
+  /// One way to fill new memory.
+  struct Fill {
+    const run::Program& build;
+    run::Request request;
+    const run::Program& twin;  ///< It differs from `build` only in the fill.
+  };
+
   void judge(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
 
   void require_judge_able_to_reject(const Candidate& candidate, const Trial& trial) const;
@@ -67,9 +74,11 @@ class Examiner {
   void judge_other_run(const Candidate& candidate, const RunOptions& other, Trial& trial) const;
   void judge_sanitized(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
   bool wraps_harmlessly(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
+  void compare_fill(const Candidate& candidate, const run::Outcome& plain, const Fill& fill,
+                    Trial& trial) const;
   bool follows_the_fill(const Candidate& candidate, const Trial& trial, const run::Request& again,
                         const run::Program& filled,
-                        const std::function<const run::Program*()>& unfilled) const;
+                        const std::function<const run::Program*()>& make_twin) const;
   void compare_cases_alone(const Candidate& candidate, const RunOptions& options,
                            Trial& trial) const;
   std::optional<Inconsistency> inconsistency_in(const Candidate& candidate,

@@ -57,7 +57,8 @@ bool Examiner::disagrees(const Candidate& candidate, const run::Outcome& other,
 void Examiner::recheck(const Candidate& candidate, const RunOptions& options, Trial& trial) const {
   RunOptions other = options;
   switch (options.recheck) {
-    case Recheck::none: return;
+    case Recheck::none:
+    case Recheck::zero_filled: return;
     case Recheck::cold:
       other.cold = true;
       if (trial.outcome.warm) judge_other_run(candidate, other, trial);
@@ -178,33 +179,46 @@ void Examiner::judge_sanitized(const Candidate& candidate, const RunOptions& opt
     trial.reads_uninitialised = follows_the_fill(candidate, trial, again, program(options),
                                                  [&] { return builds_.zero_filled(); });
   }
-  const run::Program* painted = builds_.painted();
-  if (!trial.reads_uninitialised && !trial.refusal && painted != nullptr) {
-    Trial on_paint = trial;
-    on_paint.outcome = painted->run(plain_request);
-    // The paint itself takes time and memory.
-    if (!ran_out(on_paint.outcome) && disagrees(candidate, plain, on_paint)) {
-      trial.agreement = on_paint.agreement;
-      on_paint.reads_uninitialised = follows_the_fill(candidate, on_paint, plain_request, *painted,
-                                                      [&] { return &builds_.plain(); });
-      if (on_paint.reads_uninitialised) trial = std::move(on_paint);
+  if (const run::Program* painted = builds_.painted())
+    compare_fill(candidate, plain, {*painted, plain_request, builds_.plain()}, trial);
+  // What start-up leaves on the stack is not zero, and nor is any other fill.
+  if (options.recheck == Recheck::zero_filled && task_.program.toolchain.leaves_memory_unset) {
+    if (const run::Program* zeros = builds_.zero_filled()) {
+      compare_fill(candidate, plain, {*zeros, request(candidate, options), program(options)},
+                   trial);
+    } else {
+      trial.agreement = Agreement::unknown;
     }
   }
   if (trial.reads_uninitialised) trial.verdict = Verdict::undefined_behavior;
 }
 
-/// `trial` is a run of `filled`, whose new memory holds a pattern. `unfilled` gives a build that
-/// differs only in having zeros there, or null. True if that difference decides the result.
+/// If the fill decides the result, its run takes the place of the trial's own.
+void Examiner::compare_fill(const Candidate& candidate, const run::Outcome& plain, const Fill& fill,
+                            Trial& trial) const {
+  if (trial.reads_uninitialised || trial.refusal) return;
+  Trial filled = trial;
+  filled.outcome = fill.build.run(fill.request);
+  // The fill itself takes time and memory.
+  if (ran_out(filled.outcome) || !disagrees(candidate, plain, filled)) return;
+  trial.agreement = filled.agreement;
+  filled.reads_uninitialised =
+      follows_the_fill(candidate, filled, fill.request, fill.build, [&] { return &fill.twin; });
+  if (filled.reads_uninitialised) trial = std::move(filled);
+}
+
+/// `trial` is a run of `filled`. `make_twin` gives a build that differs only in what its new memory
+/// holds, or null. True if that difference decides the result.
 bool Examiner::follows_the_fill(const Candidate& candidate, const Trial& trial,
                                 const run::Request& again, const run::Program& filled,
-                                const std::function<const run::Program*()>& unfilled) const {
+                                const std::function<const run::Program*()>& make_twin) const {
   const auto repeats = [&] { return same_result(trial.outcome, filled.run(again)); };
-  const run::Program* twin = repeats() ? unfilled() : nullptr;
+  const run::Program* twin = repeats() ? make_twin() : nullptr;
   if (twin == nullptr) return false;
-  const run::Outcome with_zeros = twin->run(again);
-  if (ran_out(with_zeros) || same_result(trial.outcome, with_zeros)) return false;
+  const run::Outcome other = twin->run(again);
+  if (ran_out(other) || same_result(trial.outcome, other)) return false;
   // A program that is seeded by the clock changes its output too, but not back and forth.
-  if (!repeats() || !same_result(with_zeros, twin->run(again))) return false;
+  if (!repeats() || !same_result(other, twin->run(again))) return false;
 
   // One that is seeded by an address does, and each of its outputs may be right.
   const problem::Problem& problem = task_.problem;

@@ -20,6 +20,7 @@ enum class Recheck {
   variations,   ///< Under each of Python's hash seeds.
   narrow_long,  ///< Built with a `long` of 32 bits.
   cases_alone,  ///< Each test case by itself, if nothing judges the output.
+  zero_filled,  ///< For a sanitized run: also with zeros in new memory. That takes another build.
   traced,       ///< With the traced build. Only its trace is used.
 };
 
@@ -75,6 +76,7 @@ struct Trial {
 
   /// What another run needs, to show the same failure.
   Recheck recheck_to_repeat() const {
+    if (reads_uninitialised) return Recheck::zero_filled;
     return verdict == Verdict::inconsistent ? Recheck::cases_alone : Recheck::none;
   }
   bool failed() const { return verdict != Verdict::passed; }

@@ -109,6 +109,10 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
     if (facts.all_tried && facts.needs_cold_runs) quota.at_end = for_proof;
     return quota;
   }
+  if (stage.recheck == Recheck::zero_filled) {
+    if (facts.all_tried) quota.at_end = for_proof;
+    return quota;
+  }
   if (stage.kind == StageKind::saved || stage.kind == StageKind::samples) {
     quota.at_once = quota.at_end = everything;
     return quota;
@@ -136,7 +140,8 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
     constexpr double share_for_all_traces = 0.1;
     if (stage.kind == StageKind::every_input) quota.at_end = {.share = share_for_all_traces};
   } else if (facts.all_tried) {
-    if (stage.kind == StageKind::every_input) quota.at_end = for_proof;
+    // For the sanitizers, the stage with zeros runs every input.
+    if (stage.kind == StageKind::every_input && !stage.sanitized) quota.at_end = for_proof;
   } else if (!stage.is_plain() || (!counted && may_be_starved(stage))) {
     // They still get half of their usual share.
     quota.at_end = {.share = std::min(quota.share, stage.weight / usual_total_weight) / 2};
@@ -170,6 +175,11 @@ Plan plan_search(const Task& task, const Builds& builds) {
   if (builds.depends_on_width_of_long()) append(narrow_long_plan(generates));
   if (task.uses_traces()) append(traced_plan(generates));
   if (task.uses_traces() && grows) plan.push_back({StageKind::guided, 12});
+  // These two run only for a proof.
+  if (generates && task.uses_sanitizers()) {
+    plan.push_back(
+        {.kind = StageKind::every_input, .sanitized = true, .recheck = Recheck::zero_filled});
+  }
   if (generates) plan.push_back({.kind = StageKind::every_input, .recheck = Recheck::cold});
   return plan;
 }

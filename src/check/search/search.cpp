@@ -43,11 +43,25 @@ void note_tests_not_run(Session& session, std::size_t run) {
           tests - run, tests));
 }
 
+bool lacks_sanitizers(const Session& session) {
+  return session.task.program.can_sanitize() && session.builds.sanitized() == nullptr;
+}
+
 bool warm_runs_can_prove(const Session& session) {
-  const run::ProgramSpec& program = session.task.program;
   if (session.examiner.all_cold()) return true;
-  const bool lacks_sanitizers = program.can_sanitize() && session.builds.sanitized() == nullptr;
-  return !lacks_sanitizers && !program.toolchain.shares_warm_process;
+  return !lacks_sanitizers(session) && !session.task.program.toolchain.shares_warm_process;
+}
+
+/// In C and C++, running every input does not settle what another build would do.
+void prepare_proof_against_unset_memory(Session& session) {
+  if (!session.task.program.toolchain.leaves_memory_unset) return;
+  if (lacks_sanitizers(session)) {
+    session.note(
+        msg("the sanitizers did not run, so this holds only for upsolve's own build. Another "
+            "build may differ if the program has undefined behaviour"));
+  } else {
+    session.builds.zero_filled();  // Compiling must not use up the time for the proof.
+  }
 }
 
 void run_search(Session& session) {
@@ -68,6 +82,7 @@ void run_search(Session& session) {
   scheduler.later_passes(quotas_for(task, plan, facts));
   if (session.ledger.failure() != nullptr) return;
   facts.all_tried = rounds.all_tried();
+  if (facts.all_tried) prepare_proof_against_unset_memory(session);
   facts.needs_cold_runs = facts.all_tried && !warm_runs_can_prove(session);
   const std::vector<Quota> quotas = quotas_for(task, plan, facts);
   scheduler.last_pass(quotas);
