@@ -97,6 +97,13 @@ TEST(Advice, WarnsOfATypeThatIsReadAsAName) {
   EXPECT_THAT(advice_on("int k in 1..9"), HasSubstr("int is the name of one more value"));
 }
 
+TEST(Advice, WarnsThatAChainComparesOnlyTheLastNameOfAList) {
+  EXPECT_THAT(advice_on("1 <= l, r <= n <= 5"), HasSubstr("r is compared with n here, but l is"));
+  for (const char* plain :
+       {"1 <= l <= r <= n <= 5", "k l <= r in 1..5", "k in 1..5, 1 <= l < r <= 5"})
+    EXPECT_EQ(advice_on(plain), "") << plain;
+}
+
 TEST(Advice, KnowsOtherWordsForARule) {
   const std::string edges = "m lines: u v in 1..n";
   expect_meant("n m in 4..9\n",

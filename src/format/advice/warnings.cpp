@@ -12,6 +12,7 @@
 #include "base/strings.h"
 #include "format/advice/rewrites.h"
 #include "format/model/nodes.h"
+#include "format/notation/lexical.h"
 
 namespace upsolve::format {
 namespace {
@@ -28,6 +29,7 @@ class WarningFinder {
       bars_around_string(item);
       subscript(item);
       grid_as_words(item);
+      list_in_chain(item);
     }
     block(spec_.body);
     return std::move(found_);
@@ -107,6 +109,20 @@ class WarningFinder {
     warn(item.span, msg("these words are all on one line. For a grid, write: {}",
                         fmt::format("{} lines: {}{}", spec_.text(words.count.span), item.name,
                                     rule.substr(rule.find("][") + 1))));
+  }
+
+  /// `1 <= l, r <= n <= 100`. A statement would mean that l is at most n too.
+  void list_in_chain(const Item& item) {
+    if (item.related == none || item.related == 0) return;
+    const Item& compared = spec_.items[item.related];
+    const Item& before = spec_.items[item.related - 1];
+    if (compared.related != none || before.rule.offset != item.rule.offset ||
+        outline_ahead(Scanner(spec_.source, item.rule)) != Outline::chain) {
+      return;
+    }
+    warn(item.span, msg("{0} is compared with {1} here, but {2} is not. If it should be, add a "
+                        "condition after a semicolon",
+                        compared.name, item.name, before.name));
   }
 
   void block(const std::vector<Step>& steps) {
