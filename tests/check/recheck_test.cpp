@@ -102,10 +102,10 @@ TEST_F(Rechecked, WithoutSanitizersAProofRunsEveryInputCold) {
   EXPECT_EQ(report.failure->run.input, "1\n77\n");
 }
 
-TEST_F(Rechecked, WhereWarmRunsShareAProcessAProofRunsEveryInputCold) {
+TEST_F(Rechecked, WhereWarmRunsMayDifferAProofRunsEveryInputCold) {
   const Task shared = fake_task([](FakeRun& run) { run.sum += run.cold && run.sum == 77 ? 1 : 0; });
   spec.toolchain.can_sanitize = false;
-  spec.toolchain.shares_warm_process = true;
+  spec.toolchain.warm_runs_may_differ = true;
   const Report report = check(shared);
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
   EXPECT_TRUE(report.coverage.memory_unmeasured);

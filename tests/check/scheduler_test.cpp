@@ -66,6 +66,17 @@ TEST(Scheduler, SharesTimeWhateverAJobCosts) {
   EXPECT_LT(rounds.stages[2].first_run_at, 0.25);
 }
 
+TEST(Scheduler, WholeWorkGetsTheRestOfTheBudgetOrIsGivenUpEarly) {
+  const auto jobs_done = [](std::size_t jobs) {
+    FakeRounds rounds({{.job_seconds = 0.01, .jobs_left = jobs}});
+    rounds.schedule(Budget::of_time(10),
+                    {{.at_end = {.jobs = all_jobs, .overtime = 1, .whole_jobs = jobs}}});
+    return rounds.stages[0].done;
+  };
+  EXPECT_EQ(jobs_done(1'900), 1'900);
+  EXPECT_LT(jobs_done(10'000), 150);
+}
+
 TEST(Scheduler, AFinishedStageLeavesItsTimeToTheOthers) {
   FakeRounds rounds({{.jobs_left = 10}, {}});
   rounds.schedule(Budget::of_time(4), {{0.9}, {0.1}});

@@ -34,6 +34,19 @@ int main(void) {
   EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("uninitialised"));
 }
 
+TEST_F(Trust, WhatAWarmPythonHidesSpoilsAProofAndTheWordSmallest) {
+  folder.write("a_brute.py", "print(int(input()))\n");
+  // Only a warm run finds the list as an earlier case left it.
+  const std::string start =
+      "import sys\nn = int(input())\nif n != 11: sys.path.append('x')\n"
+      "print(n + ('x' not in sys.path)";
+  for (const std::string end : {")\n", " + (n == 20))\n"}) {
+    std::filesystem::remove_all(folder.path() / "upsolve-failures");
+    folder.write("a.py", start + end);
+    EXPECT_EQ(judged("n in 1..20\n", "a.py", 1).at("input"), "11\n");
+  }
+}
+
 TEST_F(Trust, AModuleThatOnlyTheJudgeMayHaveIsNoFault) {
   folder.write("a.py", "import some_package_of_the_judge\n");
   folder.write("upsolve.yaml", "judge: atcoder\n");

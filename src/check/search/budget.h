@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -49,6 +50,7 @@ class Budget {
   bool counted() const { return most_cases_.has_value(); }
   double total_seconds() const { return total_seconds_; }
   bool exhausted() const;
+  double seconds_left() const { return std::max(total_seconds_ - seconds_, 0.0); }
 
   /// For a round that should bring a stage's usage up to `target` seconds. `new_cases` is false for
   /// a stage whose cases do not count toward --cases.

@@ -104,7 +104,8 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
   const bool counted = task.options.cases.has_value();
   Quota quota{.share = stage.weight / usual_total_weight, .new_cases = stage.is_plain()};
   // A proof should hold in every way of running. Each may take the whole budget again.
-  const Minimum for_proof = {.jobs = all_jobs, .overtime = counted ? unlimited : 1};
+  const Minimum for_proof = {
+      .jobs = all_jobs, .overtime = counted ? unlimited : 1, .whole_jobs = facts.inputs_tried};
   if (stage.recheck == Recheck::cold) {
     if (facts.all_tried && facts.needs_cold_runs) quota.at_end = for_proof;
     return quota;

@@ -45,8 +45,9 @@ struct SearchFacts {
   bool few_inputs = false;             ///< Trying every input is the best use of the budget.
   bool all_tried = false;              ///< Every input has been run with the plain build.
   bool legal_inputs_are_rare = false;  ///< Most inputs so far were refused.
+  std::size_t inputs_tried = 0;        ///< How many there are, with `all_tried`.
   /// A proof needs a cold run of each input: no sanitizer looks for uninitialised memory, or warm
-  /// runs share a process.
+  /// runs may differ.
   bool needs_cold_runs = false;
 };
 

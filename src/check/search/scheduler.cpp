@@ -16,6 +16,16 @@ double part_of(double part, double whole) {
   return part == unlimited ? unlimited : part * whole;
 }
 
+/// True if `jobs` would clearly take a stage past `deadline`, at its speed so far.
+bool is_hopeless(const Usage& usage, std::size_t jobs, double deadline) {
+  // The first jobs are slow, since they start the servers. And the machine's speed changes.
+  constexpr double least_measured_seconds = 1;
+  constexpr double margin = 1.5;
+  return usage.seconds >= least_measured_seconds &&
+         usage.seconds * static_cast<double>(jobs) >
+             margin * deadline * static_cast<double>(usage.jobs);
+}
+
 }  // namespace
 
 Scheduler::Scheduler(Budget budget, std::size_t stages, RoundRunner& runner)
@@ -58,8 +68,10 @@ void Scheduler::give_minimum(std::size_t stage, const Quota& quota, const Minimu
   while (!runner_.finished(stage) && usage.seconds < target) {
     run_round(stage, quota, budget_.limits_for_share(target, usage, /*new_cases=*/false));
   }
-  const double deadline = usage.seconds + part_of(minimum.overtime, budget_.total_seconds());
-  while (!runner_.finished(stage) && usage.jobs < minimum.jobs && usage.seconds < deadline) {
+  const double deadline = usage.seconds + part_of(minimum.overtime, budget_.total_seconds()) +
+                          (minimum.whole_jobs > 0 ? budget_.seconds_left() : 0);
+  while (!runner_.finished(stage) && usage.jobs < minimum.jobs && usage.seconds < deadline &&
+         !is_hopeless(usage, minimum.whole_jobs, deadline)) {
     run_round(stage, quota,
               budget_.limits_for_jobs(minimum.jobs - usage.jobs, deadline - usage.seconds));
   }

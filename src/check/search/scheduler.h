@@ -18,6 +18,9 @@ struct Minimum {
   /// It also runs until it has done this many jobs, if that adds no more than `overtime`.
   std::size_t jobs = 0;
   double overtime = unlimited;
+  /// For work that is worth nothing unless it is whole: the least number of jobs in it. It may also
+  /// use what is left of the budget, and is given up as soon as it clearly cannot end in time.
+  std::size_t whole_jobs = 0;
 };
 
 /// All that the scheduler knows of a stage.

@@ -29,7 +29,9 @@ void record_shortfall(Session& session, const PlannedStage& stage, std::size_t d
     session.ledger.append(entry::ProofRuledOut{
         stage.sanitized
             ? msg("time ran out before the sanitizers saw every input: they saw {}", seen)
-            : msg("time ran out before every input was run in a second way: {} were", seen)});
+            : msg("the time was too short to run every input in a new process, and only {} were. "
+                  "Raise --budget, or give --cases",
+                  seen)});
   }
 }
 
@@ -49,7 +51,7 @@ bool lacks_sanitizers(const Session& session) {
 
 bool warm_runs_can_prove(const Session& session) {
   if (session.examiner.all_cold()) return true;
-  return !lacks_sanitizers(session) && !session.task.program.toolchain.shares_warm_process;
+  return !lacks_sanitizers(session) && !session.task.program.toolchain.warm_runs_may_differ;
 }
 
 /// In C and C++, running every input does not settle what another build would do.
@@ -83,6 +85,7 @@ void run_search(Session& session) {
   if (session.ledger.failure() != nullptr) return;
   facts.all_tried = rounds.all_tried();
   if (facts.all_tried) prepare_proof_against_unset_memory(session);
+  facts.inputs_tried = rounds.inputs_listed();
   facts.needs_cold_runs = facts.all_tried && !warm_runs_can_prove(session);
   const std::vector<Quota> quotas = quotas_for(task, plan, facts);
   scheduler.last_pass(quotas);

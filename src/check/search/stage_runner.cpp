@@ -229,6 +229,7 @@ void StageRunner::record_list(const entry::Listed& listed) {
   // Where runs differ by chance, the rest of the budget goes to trying the inputs again.
   const Message reason = reason_to_repeat(session_);
   all_tried_ = reason.empty();
+  inputs_listed_ = listed.cases;
   if (!all_tried_) session_.ledger.append(entry::ProofRuledOut{reason});
   if (const Message& chance = session_.examiner.oracle().traits().chance; !chance.empty()) {
     session_.ledger.append(

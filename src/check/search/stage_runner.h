@@ -21,6 +21,8 @@ class StageRunner : public RoundRunner {
 
   /// True if every input has been run, and running one again would show nothing new.
   bool all_tried() const { return all_tried_; }
+  /// How many legal inputs that was.
+  std::size_t inputs_listed() const { return inputs_listed_; }
   /// For a stage that lists every input.
   bool has_listed_all(std::size_t stage) const { return stages_[stage].listed_all; }
 
@@ -71,6 +73,7 @@ class StageRunner : public RoundRunner {
   EarlierJobs earlier_;
   Stopwatch stopwatch_ = session_.task.stopwatch();
   std::uint64_t cases_ = 0;
+  std::size_t inputs_listed_ = 0;
   int disagreements_ = 0;
   bool found_ = false;
   bool all_tried_ = false;

@@ -38,6 +38,7 @@ std::span<const Toolchain> built_in_toolchains() {
            {.time_factor = 3, .extra_seconds = 2, .memory_factor = 2, .extra_megabytes = 32},
        .command_name = "python",
        .has_big_integers = true,
+       .warm_runs_may_differ = true,
        .can_trace = true,
        .syntax = Syntax::python},
       {.id = "pypy",
@@ -49,6 +50,7 @@ std::span<const Toolchain> built_in_toolchains() {
        .command_name = "pypy",
        .is_alternative = true,
        .has_big_integers = true,
+       .warm_runs_may_differ = true,
        .can_trace = true,
        .syntax = Syntax::python},
       {.id = "java",
@@ -60,7 +62,7 @@ std::span<const Toolchain> built_in_toolchains() {
        .allowance =
            {.time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16},
        .command_name = "java",
-       .shares_warm_process = true,
+       .warm_runs_may_differ = true,
        .syntax = Syntax::java},
       {.id = "kotlin",
        .name = "Kotlin",
@@ -70,7 +72,7 @@ std::span<const Toolchain> built_in_toolchains() {
        .interpreter = {"java"},
        .allowance =
            {.time_factor = 2, .extra_seconds = 1, .memory_factor = 2, .extra_megabytes = 16},
-       .shares_warm_process = true,
+       .warm_runs_may_differ = true,
        .syntax = Syntax::kotlin},
       {.id = "rust",
        .name = "Rust",

@@ -68,8 +68,9 @@ struct Toolchain {
   bool overflow_wraps = false;
   /// True if its ordinary integers never overflow.
   bool has_big_integers = false;
-  /// Its warm runs are no copies, but take turns in one process. They are not enough for a proof.
-  bool shares_warm_process = false;
+  /// Its warm runs take turns in one process, or start with modules loaded. They are not enough for
+  /// a proof.
+  bool warm_runs_may_differ = false;
   /// True if its programs can include C++ headers, such as testlib.h.
   bool includes_cpp_headers = false;
   /// True if it has a build that records the lines and the comparisons that run.
