@@ -27,6 +27,7 @@ BuildJob job_for(const ProgramSpec& spec, const Settings& settings, const BuildO
           .narrow_long = options.narrow_long,
           .quick = options.quick && !options.sanitize,
           .traced = options.traced,
+          .exact_copies = options.exact_copies,
           .stop = options.stop,
           .settings_file = settings_path()};
 }

@@ -50,6 +50,8 @@ struct BuildOptions {
   /// By itself: each run writes a trace (trace.h). Needs ProgramSpec::can_trace(). A CompileError
   /// then says nothing about the program itself.
   bool traced = false;
+  /// By itself: warm runs are slower, and as good as cold ones. Needs Toolchain::has_exact_copies.
+  bool exact_copies = false;
   /// Ends the build early, with Cancelled.
   std::stop_token stop;
 };

@@ -6,8 +6,7 @@
 namespace upsolve::run {
 namespace {
 
-TEST(Python, WarmRunsEndAsColdOnesDo) {
-  const ProgramPointer program = actor("py");
+void expect_warm_runs_to_end_as_cold_ones(const ProgramPointer& program) {
   const std::pair<std::string_view, std::string_view> acts[] = {
       {"count", "1\n"},
       {"count", "1\n"},
@@ -31,6 +30,37 @@ TEST(Python, WarmRunsEndAsColdOnesDo) {
     EXPECT_EQ(warm.exit_code, cold.exit_code) << input;
     EXPECT_EQ(warm.errors, cold.errors) << input;
   }
+}
+
+ProgramPointer with_exact_copies(const ProgramSpec& spec) {
+  return build(spec, test_settings(), {.exact_copies = true});
+}
+
+TEST(Python, WarmRunsEndAsColdOnesDo) {
+  expect_warm_runs_to_end_as_cold_ones(actor("py"));
+  expect_warm_runs_to_end_as_cold_ones(with_exact_copies(actor("py")->spec()));
+}
+
+TEST(Python, AnExactCopyShowsNoTraceOfItsServer) {
+  const test::TempFolder folder;
+  const ProgramPointer plain = built(folder, "a.py", R"(import os, sys
+# import typing
+print(sorted(set(sys.modules) - {'sitecustomize'}), sys.path, os.environ.get('PYTHONPATH'))
+print(sys._getframe().f_back, sys.setrecursionlimit, len(os.listdir('/proc/self/fd')))
+sys.path.append(input())
+sys.exit(())
+)");
+  const Outcome cold = plain->run({.input = "1", .cold = true});
+  const ProgramPointer exact = with_exact_copies(plain->spec());
+  for (int round = 0; round < 2; ++round) {
+    const Outcome copy = exact->run({.input = "1"});
+    EXPECT_TRUE(copy.warm);
+    EXPECT_EQ(copy.output, cold.output);
+    EXPECT_EQ(copy.exit_code, cold.exit_code);
+  }
+  ProgramSpec isolated = plain->spec();
+  isolated.toolchain.run_flags = {"-I"};
+  EXPECT_FALSE(with_exact_copies(isolated)->runs_warm());
 }
 
 TEST(Python, RecursionEndsAtTheSameDepthWarmAndCold) {

@@ -12,7 +12,7 @@ constexpr std::size_t most_simpler_inputs = 200;
 constexpr double most_seconds_for_simpler_inputs = 2;
 
 /// The plain build first, and then the sanitized one.
-Evidence try_simpler(Session& session, Candidate candidate, const Evidence& known, bool cold) {
+Evidence try_simpler(Session& session, Candidate candidate, const Evidence& known, bool fresh) {
   const Examiner& examiner = session.examiner;
   Evidence tried{.candidate = std::move(candidate),
                  .options = {.reference_seconds = examiner.oracle().short_timeout(),
@@ -21,7 +21,7 @@ Evidence try_simpler(Session& session, Candidate candidate, const Evidence& know
   if (examiner.thorough_recheck() == Recheck::variations)
     tried.options.recheck = Recheck::variations;
   if (known.trial.inconsistency) tried.options.recheck = Recheck::cases_alone;
-  if (cold) tried.options.recheck = Recheck::cold;
+  if (fresh) tried.options.recheck = Recheck::fresh;
   tried.trial = session.examine(tried.candidate, tried.options);
   if (!tried.trial.failed() && !tried.trial.refusal && session.builds.sanitized() != nullptr) {
     RunOptions sanitized{.sanitized = true};
@@ -35,14 +35,15 @@ Evidence try_simpler(Session& session, Candidate candidate, const Evidence& know
 
 /// Tries `inputs` in order. The first that fails as `evidence` does replaces it, and it and the
 /// rest are removed. True if all that remain have passed.
-bool all_pass(Session& session, std::vector<format::Input>& inputs, Evidence& evidence, bool cold) {
+bool all_pass(Session& session, std::vector<format::Input>& inputs, Evidence& evidence,
+              bool fresh) {
   bool all_passed = true;
   const Stopwatch stopwatch = session.task.stopwatch();
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     const double seconds = session.options.cases ? default_budget : most_seconds_for_simpler_inputs;
     if (stopwatch.seconds() > seconds) return false;
     Candidate simpler = make_candidate(session.problem, inputs[index], evidence.candidate.origin);
-    Evidence tried = try_simpler(session, std::move(simpler), evidence, cold);
+    Evidence tried = try_simpler(session, std::move(simpler), evidence, fresh);
     const Trial& trial = tried.trial;
     if (trial.refusal) continue;
     if (!trial.failed()) {
@@ -71,13 +72,13 @@ bool try_every_simpler_input(Session& session, Evidence& evidence) {
   // One run says little about a program that may behave differently in the next.
   const bool is_steady = inputs->empty() || session.builds.chance().source.empty();
   if (!inputs->empty()) session.builds.sanitized();  // The wait for it is not their time.
-  if (!all_pass(session, *inputs, evidence, /*cold=*/false) || !is_steady) return false;
+  if (!all_pass(session, *inputs, evidence, /*fresh=*/false) || !is_steady) return false;
   // A map need not reach every simpler input, a draft may leave out legal ones, and the short
   // spellings of decimals are not tried.
   if (problem.format->has_decimals() || problem.mapper || relies_on_draft(problem)) return false;
   // The word "smallest" is a small proof, and needs the same runs.
   return !session.task.program.toolchain.warm_runs_may_differ ||
-         all_pass(session, *inputs, evidence, /*cold=*/true);
+         all_pass(session, *inputs, evidence, /*fresh=*/true);
 }
 
 }  // namespace upsolve::check

@@ -161,6 +161,11 @@ const run::Program* Builds::painted() const {
   return build_once(painted_, {.painted_stack = true});
 }
 
+const run::Program* Builds::exact_copies() const {
+  if (!task_.program.toolchain.has_exact_copies) return nullptr;
+  return build_once(exact_copies_, {.exact_copies = true});
+}
+
 const run::Program* Builds::narrow_long() const {
   return build_once(narrow_long_, {.narrow_long = true});
 }

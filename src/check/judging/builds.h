@@ -52,6 +52,7 @@ class Builds {
   // These are built on first use. Null if that fails.
   const run::Program* zero_filled() const;
   const run::Program* painted() const;
+  const run::Program* exact_copies() const;
   const run::Program* narrow_long() const;
   const run::Program* narrow_sanitized() const;
   const run::Program* narrow_painted() const;
@@ -79,6 +80,7 @@ class Builds {
   mutable std::mutex building_;
   mutable LateBuild zero_filled_;
   mutable LateBuild painted_;
+  mutable LateBuild exact_copies_;
   mutable LateBuild narrow_long_;
   mutable LateBuild narrow_sanitized_;
   mutable LateBuild narrow_painted_;

@@ -71,7 +71,8 @@ class Examiner {
 
   // These are in recheck.cpp.
   void recheck(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
-  void judge_other_run(const Candidate& candidate, const RunOptions& other, Trial& trial) const;
+  void judge_other_run(const Candidate& candidate, const run::Program& build,
+                       const RunOptions& other, Trial& trial) const;
   void judge_sanitized(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
   bool wraps_harmlessly(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
   void compare_fill(const Candidate& candidate, const run::Outcome& plain, const Fill& fill,

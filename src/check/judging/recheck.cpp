@@ -60,15 +60,19 @@ void Examiner::recheck(const Candidate& candidate, const RunOptions& options, Tr
     case Recheck::none:
     case Recheck::zero_filled: return;
     case Recheck::cold:
-      other.cold = true;
-      if (trial.outcome.warm) judge_other_run(candidate, other, trial);
-      return;
+    case Recheck::fresh: {
+      if (!trial.outcome.warm) return;
+      const run::Program* exact =
+          options.recheck == Recheck::fresh ? builds_.exact_copies() : nullptr;
+      other.cold = exact == nullptr;
+      return judge_other_run(candidate, exact != nullptr ? *exact : builds_.plain(), other, trial);
+    }
     case Recheck::variations:
       other.cold = false;
       for (unsigned step = 1; step < builds_.plain().variations(); ++step) {
         if (trial.failed() || trial.refusal) return;
         other.variation = options.variation + step;
-        judge_other_run(candidate, other, trial);
+        judge_other_run(candidate, builds_.plain(), other, trial);
       }
       return;
     case Recheck::cases_alone: return compare_cases_alone(candidate, options, trial);
@@ -138,9 +142,9 @@ void Examiner::trace(const Candidate& candidate, const RunOptions& options, Tria
 }
 
 /// If the other run fails, it takes the place of the trial's own.
-void Examiner::judge_other_run(const Candidate& candidate, const RunOptions& other,
-                               Trial& trial) const {
-  run::Outcome outcome = builds_.plain().run(request(candidate, other));
+void Examiner::judge_other_run(const Candidate& candidate, const run::Program& build,
+                               const RunOptions& other, Trial& trial) const {
+  run::Outcome outcome = build.run(request(candidate, other));
   if (!disagrees(candidate, outcome, trial)) return;
   Trial second = trial;
   second.outcome = std::move(outcome);

@@ -17,6 +17,7 @@ namespace upsolve::check {
 enum class Recheck {
   none,
   cold,         ///< In a new process.
+  fresh,        ///< The same, or in an exact copy of one where the language has those.
   variations,   ///< Under each of Python's hash seeds.
   narrow_long,  ///< Built with a `long` of 32 bits.
   cases_alone,  ///< Each test case by itself, if nothing judges the output.

@@ -106,8 +106,8 @@ Quota quota_for(const Task& task, const PlannedStage& stage, const SearchFacts& 
   // A proof should hold in every way of running. Each may take the whole budget again.
   const Minimum for_proof = {
       .jobs = all_jobs, .overtime = counted ? unlimited : 1, .whole_jobs = facts.inputs_tried};
-  if (stage.recheck == Recheck::cold) {
-    if (facts.all_tried && facts.needs_cold_runs) quota.at_end = for_proof;
+  if (stage.recheck == Recheck::fresh) {
+    if (facts.all_tried && facts.needs_fresh_runs) quota.at_end = for_proof;
     return quota;
   }
   if (stage.recheck == Recheck::zero_filled) {
@@ -181,7 +181,7 @@ Plan plan_search(const Task& task, const Builds& builds) {
     plan.push_back(
         {.kind = StageKind::every_input, .sanitized = true, .recheck = Recheck::zero_filled});
   }
-  if (generates) plan.push_back({.kind = StageKind::every_input, .recheck = Recheck::cold});
+  if (generates) plan.push_back({.kind = StageKind::every_input, .recheck = Recheck::fresh});
   return plan;
 }
 

@@ -46,9 +46,9 @@ struct SearchFacts {
   bool all_tried = false;              ///< Every input has been run with the plain build.
   bool legal_inputs_are_rare = false;  ///< Most inputs so far were refused.
   std::size_t inputs_tried = 0;        ///< How many there are, with `all_tried`.
-  /// A proof needs a cold run of each input: no sanitizer looks for uninitialised memory, or warm
+  /// A proof needs a fresh run of each input: no sanitizer looks for uninitialised memory, or warm
   /// runs may differ.
-  bool needs_cold_runs = false;
+  bool needs_fresh_runs = false;
 };
 
 /// How long a stage looks for an input that is hard to make. 1 is a few seconds.

@@ -86,7 +86,7 @@ void run_search(Session& session) {
   facts.all_tried = rounds.all_tried();
   if (facts.all_tried) prepare_proof_against_unset_memory(session);
   facts.inputs_tried = rounds.inputs_listed();
-  facts.needs_cold_runs = facts.all_tried && !warm_runs_can_prove(session);
+  facts.needs_fresh_runs = facts.all_tried && !warm_runs_can_prove(session);
   const std::vector<Quota> quotas = quotas_for(task, plan, facts);
   scheduler.last_pass(quotas);
   if (session.ledger.failure() != nullptr) return;

@@ -194,6 +194,8 @@ void StageRunner::look_into_disagreement(const Evidence& evidence) {
   constexpr int most_looks = 20;
   if (++disagreements_ > most_looks) return;
   const bool differs = evidence.trial.agreement == Agreement::different;
+  const bool compares_with_new_process =
+      evidence.options.recheck == Recheck::cold || evidence.options.recheck == Recheck::fresh;
   // One note for each way of running is enough.
   if (differs && noted_.emplace(evidence.options.sanitized, evidence.options.recheck).second)
     session_.record_disagreement(evidence);
@@ -203,8 +205,7 @@ void StageRunner::look_into_disagreement(const Evidence& evidence) {
                    .options = {.reference_seconds = session_.examiner.oracle().short_timeout()}};
     plain.trial = session_.examine(plain.candidate, plain.options);
     if (plain.trial.failed()) confirm_failure(plain);
-  } else if (differs && evidence.options.recheck == Recheck::cold &&
-             session_.builds.chance().source.empty()) {
+  } else if (differs && compares_with_new_process && session_.builds.chance().source.empty()) {
     session_.note(
         msg("a forked run printed something else than a new process. So every later "
             "run was a new process, which is slower"));

@@ -44,6 +44,7 @@ struct BuildJob {
   bool narrow_long = false;
   bool quick = false;
   bool traced = false;
+  bool exact_copies = false;
   std::stop_token stop;
   /// For hints that say where to change something.
   std::filesystem::path settings_file;

@@ -22,12 +22,17 @@ namespace fs = std::filesystem;
 /// SYNTAX_ERROR in files/prepare.py.
 constexpr int python_syntax_error = 65;
 
-Words python_script(const std::string& name) {
-  return {"-c", std::string(embedded_text(embedded_files(), "languages/files/" + name))};
+std::string script_text(const std::string& name) {
+  return std::string(embedded_text(embedded_files(), "languages/files/" + name));
 }
 
-Words python_environment(const BuildJob& job, BuiltFiles& built) {
-  const ProgramSpec& spec = job.spec;
+Words python_script(const std::string& name) {
+  return {"-c", script_text(name)};
+}
+
+/// `modules` are the folders to search before those of the user's PYTHONPATH.
+Words python_environment(const std::vector<fs::path>& modules, const BuildJob& job,
+                         BuiltFiles& built) {
   Words changes = {"PYTHONDONTWRITEBYTECODE=1",
                    "PYTHONUTF8=1",
                    "PYTHON_COLORS=0",
@@ -37,16 +42,33 @@ Words python_environment(const BuildJob& job, BuiltFiles& built) {
                    "PYTHONSAFEPATH",
                    "PYTHONUNBUFFERED",
                    "OPENBLAS_NUM_THREADS=1"};
-  if (spec.include_folders.empty()) return changes;
+  if (modules.empty()) return changes;
   std::vector<std::string> folders;
-  folders.reserve(spec.include_folders.size() + 1);
-  for (const fs::path& folder : spec.include_folders) {
+  folders.reserve(modules.size() + 1);
+  for (const fs::path& folder : modules) {
     folders.push_back(listable_path(fs::absolute(folder), job, built));
   }
   const std::string inherited = environment_variable("PYTHONPATH");
   if (!inherited.empty()) folders.push_back(inherited);
   changes.push_back("PYTHONPATH=" + join_search_path(folders));
   return changes;
+}
+
+/// The cold command, which finds serve.py as the module that Python imports while it starts.
+/// Nothing if a flag such as -I or -S would keep it from that.
+std::optional<Server> server_of_exact_copies(const Words& start, const BuildJob& job,
+                                             BuiltFiles& built) {
+  const bool skips_module = std::ranges::any_of(start, [](const std::string& word) {
+    return word.starts_with('-') && word.find_first_of("EIS") != std::string::npos;
+  });
+  if (skips_module) return std::nullopt;
+  const BuildFolder folder(job.stop);
+  folder.add("sitecustomize.py", script_text("serve.py"));
+  std::vector<fs::path> modules = job.spec.include_folders;
+  modules.insert(modules.begin(), folder.path());
+  Server server{.launch = built.cold, .folder = folder.hold()};
+  server.launch.environment = python_environment(modules, job, built);
+  return server;
 }
 
 /// The last exception in standard error.
@@ -113,7 +135,7 @@ class PythonDriver final : public LanguageDriver {
     const Toolchain& python = job.spec.toolchain;
     Words interpreter = locate_tool(python.interpreter, job);
     SourceFile& main = built.sources.front();
-    built.cold.environment = python_environment(job, built);
+    built.cold.environment = python_environment(job.spec.include_folders, job, built);
     built.variations = python_hash_seeds();
 
     const BuildFolder folder(job.stop);
@@ -142,6 +164,10 @@ class PythonDriver final : public LanguageDriver {
 
     const Words start = interpreter + python.run_flags;
     built.cold.command = start + Words{file.string()};
+    if (job.exact_copies) {
+      built.server = server_of_exact_copies(start, job, built);
+      return;
+    }
     built.server = Server{.launch = built.cold};
     built.server->launch.command = start + python_script("serve.py") + Words{file.string()};
   }

@@ -71,6 +71,8 @@ struct Toolchain {
   /// Its warm runs take turns in one process, or start with modules loaded. They are not enough for
   /// a proof.
   bool warm_runs_may_differ = false;
+  /// True if it also has warm runs that are enough: see BuildOptions::exact_copies.
+  bool has_exact_copies = false;
   /// True if its programs can include C++ headers, such as testlib.h.
   bool includes_cpp_headers = false;
   /// True if it has a build that records the lines and the comparisons that run.

@@ -3,14 +3,19 @@
 It compiles the program and imports the standard modules that it names, then forks a copy for each
 order. Where that is safe, a copy takes the next orders itself (see Reuse). The messages are those of
 process/linux/protocol.h. It runs on CPython 3.7 and later, and on PyPy 3.
+
+Imported as sitecustomize, it makes exact copies instead (see serve_exact_copies).
 """
+
+import sys
+
+LOADED_AT_START = set(sys.modules)
 
 import atexit
 import gc
 import os
 import resource
 import struct
-import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -297,4 +302,33 @@ def main(depth_of_a_program: int) -> None:
         renew_main_module(path, server.__builtins__)
 
 
-main(spare_depth() if IS_CPYTHON else 0)
+def forget_modules_except(names: "set[str]") -> None:
+    for name in sys.modules.keys() - names:
+        del sys.modules[name]
+
+
+def serve_exact_copies() -> None:
+    """Forks while the interpreter is starting. Each copy returns, and the interpreter itself then
+    reads the program, runs it and ends, as in a new process. Only the start-up is saved."""
+    own_folder, _, others = os.environ.pop("PYTHONPATH").partition(os.pathsep)
+    if others:
+        os.environ["PYTHONPATH"] = others
+    sys.path.remove(own_folder)
+    forget_modules_except(LOADED_AT_START)
+    this = sys.modules.pop(__name__)
+    try:
+        __import__(__name__)  # The system's own, which this file has hidden.
+    except ImportError:
+        sys.modules[__name__] = this
+    if IS_CPYTHON:
+        gc.freeze()  # Otherwise each copy's last collection visits all that start-up has made.
+    loaded = set(sys.modules)
+    serve()
+    forget_modules_except(loaded)  # Waiting for a copy imports one.
+    os.closerange(CHANNEL, PROCESS_IDS + 1)
+
+
+if __name__ == "sitecustomize":
+    serve_exact_copies()
+else:
+    main(spare_depth() if IS_CPYTHON else 0)
