@@ -320,8 +320,6 @@ def serve_exact_copies() -> None:
         __import__(__name__)  # The system's own, which this file has hidden.
     except ImportError:
         sys.modules[__name__] = this
-    if IS_CPYTHON:
-        gc.freeze()  # Otherwise each copy's last collection visits all that start-up has made.
     loaded = set(sys.modules)
     serve()
     forget_modules_except(loaded)  # Waiting for a copy imports one.
