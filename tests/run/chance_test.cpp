@@ -65,7 +65,7 @@ TEST(Chance, InTheOrderOfPythonsSets) {
         "k = a.keys()\nk & b", "k = f(a).keys()\nk & b", "reduce(and_, [a.keys(), b.keys()])",
         "map(dict.keys, rows)", "defaultdict(set)", "sorted(set(s), key=len)",
         "def sorted(a): pass\nsorted(set(s))", "len = list\nlen(set(s))", "self.sorted(set(s))",
-        "eval('max(set(s))')"}) {
+        "eval('max(set(s))')", "class A:\n def __lt__(a, b): pass\nsorted({A(), A()})"}) {
     EXPECT_TRUE(shows_order(text)) << text;
   }
   for (const char* text : {"{}", "{1: 2}", "{c: 0 for c in s}", "len(set(s))", "sorted({*s})",

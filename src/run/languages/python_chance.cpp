@@ -121,7 +121,7 @@ std::size_t start_of_receiver(const Tokens& tokens, std::size_t at) {
   return at;
 }
 
-/// The built-in functions, as far as a program leaves their names alone.
+/// The built-in functions, as far as a program leaves their meaning alone.
 class BuiltIns {
  public:
   explicit BuiltIns(const Tokens& tokens) {
@@ -131,6 +131,9 @@ class BuiltIns {
           (is_assigned || is_among(tokens[at - 1].text, "def class import as"))) {
         redefined_.insert(tokens[at].text);
       }
+      // Different values may then tie, and sorting leaves those in the order of their set.
+      if (is_among(tokens[at].text, "__lt__ __gt__ dataclass cmp_to_key nan"))
+        redefined_.insert("sorted");
     }
   }
 
