@@ -62,4 +62,13 @@ bool is_ascii(std::string_view text) {
   return (seen & 0x8080808080808080) == 0;
 }
 
+bool is_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = character_at(text, at);
+    if (!character.valid) return false;
+    at += character.length;
+  }
+  return true;
+}
+
 }  // namespace upsolve

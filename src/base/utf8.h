@@ -21,5 +21,6 @@ std::size_t character_start(std::string_view text, std::size_t offset);
 void append_utf8(std::string& text, char32_t code);
 
 bool is_ascii(std::string_view text);
+bool is_utf8(std::string_view text);
 
 }  // namespace upsolve

@@ -121,14 +121,29 @@ std::optional<Difference> compare_tokens(std::string_view expected_text, std::st
   return std::nullopt;
 }
 
+/// Some syllables of CP949 are valid UTF-8 too. But beside a Latin letter, as in "café", such bytes
+/// are a letter with an accent.
+std::optional<std::string> read_as_cp949(std::string_view text) {
+  const auto joins_latin_word = [](char one, char next) {
+    const auto is_letter = [](char byte) {
+      return lower_case(byte) >= 'a' && lower_case(byte) <= 'z';
+    };
+    const auto is_high = [](char byte) { return !is_ascii({&byte, 1}); };
+    return (is_letter(one) && is_high(next)) || (is_high(one) && is_letter(next));
+  };
+  if (is_utf8(text) && std::ranges::adjacent_find(text, joins_latin_word) != text.end())
+    return std::nullopt;
+  return from_cp949(text);
+}
+
 /// True if the two agree once one of them is read as CP949. An executable that was built from a
 /// CP949 source prints that. And an answer of a few syllables may not have been known as CP949.
 bool agree_through_cp949(std::string_view expected, std::string_view got,
                          const Comparison& comparison) {
   if (is_ascii(got)) return false;
-  const std::optional<std::string> output = from_cp949(got);
+  const std::optional<std::string> output = read_as_cp949(got);
   if (output && !compare_tokens(expected, *output, comparison)) return true;
-  const std::optional<std::string> answer = from_cp949(expected);
+  const std::optional<std::string> answer = read_as_cp949(expected);
   return answer && !compare_tokens(*answer, got, comparison);
 }
 

@@ -119,6 +119,11 @@ TEST(Compare, AdviceForgivesALineBreakButNotADrawing) {
   EXPECT_NE(verdict("*  *\n", "* *\n", advised), "same");
 }
 
+TEST(Compare, AnAccentInALatinWordIsNotReadAsCp949) {
+  EXPECT_TRUE(first_difference("Pokémon", "Pok챕mon", {}));
+  EXPECT_TRUE(first_difference("caf챕", "café", {}));
+}
+
 TEST(Compare, EitherSideMayBeCp949) {
   EXPECT_EQ(verdict("한 1\n", "\xC7\xD1 1\n"), "same");
   EXPECT_EQ(verdict("\xC4\xA1\n", "치\n"), "same");  // These bytes are UTF-8 as well.

@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/utf8.h"
 #include "run/languages/compiler.h"
 #include "run/languages/cpp_errors.h"
 #include "run/languages/cpp_fill.h"

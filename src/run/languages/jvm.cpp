@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "run/languages/compiler.h"
 #include "run/languages/text_search.h"
 #include "run/languages/traces.h"

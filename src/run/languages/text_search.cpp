@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/utf8.h"
-
 namespace upsolve::run {
 
 std::string_view after(std::string_view text, std::string_view marker, std::string_view ends) {
@@ -15,15 +13,6 @@ std::string_view after(std::string_view text, std::string_view marker, std::stri
 
 std::string_view from_last(std::string_view text, std::string_view marker) {
   return text.substr(std::min(text.rfind(marker), text.size()));
-}
-
-bool is_utf8(std::string_view text) {
-  for (std::size_t at = 0; at < text.size();) {
-    const Character character = character_at(text, at);
-    if (!character.valid) return false;
-    at += character.length;
-  }
-  return true;
 }
 
 std::string_view from_last_line_with(std::string_view text, std::string_view marker) {

@@ -22,6 +22,4 @@ std::string_view from_last_line_with(std::string_view text, std::string_view mar
 
 std::string_view first_line(std::string_view text);
 
-bool is_utf8(std::string_view text);
-
 }  // namespace upsolve::run
