@@ -84,6 +84,21 @@ TEST_F(UnderAJudge, TheReferenceGetsItsFlagsToo) {
   EXPECT_EQ(result.exit, 0) << result.out << result.err;
 }
 
+TEST_F(UnderAJudge, ACompileErrorThatWindowsMayNotHaveIsUndecided) {
+  folder_.write("1.in", "1\n");
+  folder_.write("1.out", "1\n");
+  const auto exit_for = [&](const std::string& type, const std::string& judge) {
+    folder_.write("a.cpp",
+                  "#include <cstdint>\ntemplate <class T> T first(T a, T) { return a; }\n"
+                  "int main() { " +
+                      type + " n = 0; return first(n, 0LL); }");
+    return upsolve({"test", ".", "a.cpp", "--judge", judge, "--no-sanitize"}).exit;
+  };
+  EXPECT_EQ(exit_for("std::int64_t", "codeforces"), 3);
+  EXPECT_EQ(exit_for("int", "codeforces"), 1);
+  EXPECT_EQ(exit_for("std::int64_t", "atcoder"), 1);
+}
+
 TEST_F(UnderAJudge, WindowsFormatsWorkOnCodeforcesAndPutAReferenceInDoubtElsewhere) {
   folder_.write("1.in", "5000000000\n");
   folder_.write("a.py", "print(input())\n");

@@ -173,6 +173,7 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_windows_habits(R"(printf("%" "I64d"))"), R"(printf("%" "lld"))");
   EXPECT_EQ(with_windows_habits(R"(if (puts("")) cout << printf("%I64d", n);)"),
             R"(if (puts("")) cout << printf("%lld", n);)");
+  EXPECT_EQ(with_windows_habits("#define int __int64\nint n;"), "#define int long long\nint n;");
   EXPECT_EQ(with_windows_habits("x = n % std::rand() + rand() / RAND_MAX;"),
             "x = n % (32767 & std::rand()) + (32767 & rand()) / 32767;");
   for (const std::string own :
@@ -185,7 +186,7 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   for (const char* same :
        {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;", "long\nlong a;",
         "// long\nputs(\"long\"); int along;", "#define long long long\nlong a;",
-        "#if __cplusplus > 201703L\n#endif"}) {
+        "#if __cplusplus > 201703L\n#endif", R"(cout << n << "%lu";)"}) {
     EXPECT_EQ(with_narrow_long(same), same);
   }
 }

@@ -155,6 +155,14 @@ class CppDriver final : public LanguageDriver {
 
   CompileAdvice explain_compile_error(std::string_view errors, const BuildJob& job) const override {
     const std::string_view header = missing_header_in(errors);
+    if (header.empty() && job.spec.toolchain.judge_runs_windows && !job.narrow_long &&
+        may_compile_on_windows(errors)) {
+      throw ToolchainMissing(
+          joined({msg("this does not compile here, but may on the judge, where int64_t and size_t "
+                      "are long long types. Give both values one type:"),
+                  verbatim(first_line(from_last_line_with(errors, "error: ")))},
+                 "\n"));
+    }
     if (header.empty()) return {cpp_error_hint(errors)};
     return {missing_header_hint(header, job), std::string(header)};
   }

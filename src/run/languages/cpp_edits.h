@@ -34,6 +34,17 @@ inline bool splits_formats(const Tokens& tokens) {
                              [](const Token& token) { return token.text.ends_with("%\""); });
 }
 
+/// True if the string at `literal` goes to puts or to cout, which print a format as it is.
+inline bool is_plain_text(const Tokens& tokens, std::size_t literal) {
+  for (std::size_t at = literal; at > 0 && !is_among(tokens[at].text, "; { } , define"); --at) {
+    const Token& before = tokens[at - 1];
+    if (before.text == "cout") return true;
+    const bool is_call = tokens[at].text == "(" && before.kind == Token::Kind::word;
+    if (is_call && tokens.closing(at) > literal) return is_among(before.text, "puts fputs");
+  }
+  return false;
+}
+
 /// True if a directive defines, removes or tests the name at `at`.
 inline bool is_macro_name(const Tokens& tokens, std::size_t at) {
   return tokens[at - 2].text == "#" && is_among(tokens[at - 1].text, "define undef ifdef ifndef");

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "run/languages/cpp_edits.h"
+#include "run/languages/text_search.h"
 #include "run/languages/tokens.h"
 
 namespace upsolve::run {
@@ -97,6 +98,7 @@ std::string with_narrow_long(std::string_view text) {
     if (token.kind == Token::Kind::number) {
       edited.replace(token.text, narrowed_number(token.text));
     } else if (token.kind == Token::Kind::literal) {
+      if (contains(token.text, "%") && is_plain_text(tokens, at)) continue;
       edited.replace(token.text, narrowed_formats(token.text, joins_formats));
     } else if (token.text == "long" && !long_is_macro) {
       edited.replace(token.text, narrowed_type(tokens, at, int_is_macro));

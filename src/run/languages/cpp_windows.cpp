@@ -1,8 +1,11 @@
 #include "run/languages/cpp_windows.h"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 
+#include "base/strings.h"
 #include "run/languages/cpp_edits.h"
 #include "run/languages/text_search.h"
 #include "run/languages/tokens.h"
@@ -12,17 +15,6 @@ namespace {
 
 constexpr std::string_view windows_size = "I64";
 constexpr std::string_view windows_rand_max = "32767";
-
-/// True if the literal at `at` goes to puts or to cout, which print a format as it is.
-bool is_plain_text(const Tokens& tokens, std::size_t literal) {
-  for (std::size_t at = literal; at > 0 && !is_among(tokens[at].text, "; { } , define"); --at) {
-    const Token& before = tokens[at - 1];
-    if (before.text == "cout") return true;
-    const bool is_call = tokens[at].text == "(" && before.kind == Token::Kind::word;
-    if (is_call && tokens.closing(at) > literal) return is_among(before.text, "puts fputs");
-  }
-  return false;
-}
 
 std::string with_portable_formats(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
@@ -52,8 +44,10 @@ std::string with_portable_integers(std::string_view text) {
   EditedText edited(text);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     // A source may declare the name itself, for compilers that lack it.
-    const bool is_declared = is_macro_name(tokens, at) ||
-                             is_among(tokens[at - 1].text, "using defined long int int64_t") ||
+    const bool ends_typedef =
+        is_among(tokens[at - 1].text, "long int int64_t") && tokens[at + 1].text == ";";
+    const bool is_declared = is_macro_name(tokens, at) || ends_typedef ||
+                             is_among(tokens[at - 1].text, "using defined") ||
                              tokens[at - 2].text == "defined";
     if (tokens[at].text == "__int64" && !is_declared) edited.replace(tokens[at].text, "long long");
   }
@@ -103,6 +97,22 @@ std::string_view windows_format_in(std::string_view text) {
     }
   }
   return {};
+}
+
+bool may_compile_on_windows(std::string_view errors) {
+  // Here these are names for `long`, and there for `long long`.
+  constexpr std::array<std::string_view, 6> names = {"int64_t",  "size_t",   "ptrdiff_t",
+                                                     "intmax_t", "long int", "long unsigned"};
+  return std::ranges::any_of(split_lines(errors), [&](std::string_view line) {
+    if (!contains(line, "error: ") && !contains(line, "conflicting types")) return false;
+    std::string rest(line);
+    bool is_clash = contains(line, "ambiguous") || contains(line, "redefinition");
+    for (std::size_t at = 0; (at = rest.find("long long")) != std::string::npos; is_clash = true)
+      rest.erase(at, std::string_view("long long").size());
+    const auto is_named = [&](std::string_view name) { return contains(rest, name); };
+    // Clang writes the plain type alone, in quotes.
+    return is_clash && (std::ranges::any_of(names, is_named) || is_named("long'"));
+  });
 }
 
 std::string with_windows_habits(std::string_view text) {

@@ -10,6 +10,9 @@ namespace upsolve::run {
 /// The first format such as "%5I64d" in `text`, or nothing.
 std::string_view windows_format_in(std::string_view text);
 
+/// True if a compiler's errors may come only from `int64_t` or `size_t` not being `long long` here.
+bool may_compile_on_windows(std::string_view errors);
+
 /// A source that does here what `text` does on Windows: it has %lld for %I64d, `long long` for
 /// `__int64`, and a rand() of at most 32767. Lines keep their numbers.
 std::string with_windows_habits(std::string_view text);
