@@ -77,12 +77,14 @@ void require_sound(const problem::Problem& problem, const Candidate& candidate,
 
 Ruling judge(const problem::Problem& problem, const Source& input, std::string_view output,
              bool no_limits) {
-  const Candidate candidate = legal_candidate(problem, input, no_limits);
+  Candidate candidate = legal_candidate(problem, input, no_limits);
+  recognise_test(problem, candidate);
   if (problem.checker) problem.checker->prepare();
   if (problem.reference) problem.reference->prepare();
   const bool doubts_reference = problem.reference && problem.reference->traits().is_users;
-  std::optional<std::string> answer;
-  if (!problem.reference || doubts_reference) answer = example_answer(problem, candidate.text);
+  std::optional<std::string> answer = candidate.answer;
+  if (!answer && (!problem.reference || doubts_reference))
+    answer = example_answer(problem, candidate.text);
   const bool from_reference = problem.reference && !answer;
   if (from_reference && doubts_reference) require_right_on_samples(problem);
   if (from_reference) answer = ask_reference(problem, candidate);

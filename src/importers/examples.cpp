@@ -31,11 +31,11 @@ std::optional<std::string> read_answer(const fs::path& path) {
 
 problem::Example file_example(const std::string& name, fs::path input, fs::path answer,
                               bool is_sample) {
-  auto load = [input = std::move(input), answer = std::move(answer)] {
+  auto load = [input, answer = std::move(answer)] {
     return problem::ExampleText{with_last_line_break(read_source(input, limits::input_bytes).text),
                                 read_answer(answer)};
   };
-  return {name, std::move(load), is_sample};
+  return {name, std::move(load), is_sample, std::move(input)};
 }
 
 problem::Example text_example(const Label& name, std::string input, std::string output) {

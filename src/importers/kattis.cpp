@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include <set>
+#include <utility>
 
 #include "base/limits.h"
 #include "importers/examples.h"
@@ -42,13 +44,19 @@ class KattisPackage {
     problem_.languages_with_added_files = programs_.languages_with_includes();
     refuse_other_kinds();
     read_title();
-    std::vector<KattisCase> cases = read_kattis_data(folder_, constants_);
+    const std::vector<KattisCase> cases = read_kattis_data(folder_, constants_);
     const PackagePrograms accepted = programs_.accepted_submissions();
-    if (has_word(kinds(), "interactive")) add_interactor(cases);
+    const TestGroups groups = groups_of(cases, add_input_validators(cases));
+    if (has_word(kinds(), "interactive")) {
+      add_interactor(groups);
+    } else {
+      add_output_validation(cases, groups);
+    }
     read_limits(accepted, cases);
-    add_input_validators(cases);
-    if (!problem_.interactor) add_output_validation(cases);
-    for (const KattisCase& one : cases) problem_.examples.push_back(example_of(one, folder_));
+    for (const KattisCase& one : cases) {
+      problem_.examples.push_back(example_of(one, folder_));
+      problem_.examples.back().judge_arguments = output_flags(one.output_flags);
+    }
     add_reference(accepted);
     return std::move(problem_);
   }
@@ -142,7 +150,8 @@ class KattisPackage {
     problem_.reference = std::shared_ptr<problem::Reference>(owner, reference.get());
   }
 
-  void add_input_validators(const std::vector<KattisCase>& cases) {
+  /// Returns those that work.
+  std::vector<PackageProgram> add_input_validators(const std::vector<KattisCase>& cases) {
     const bool old_name = !is_folder(folder_ / "input_validators");
     PackagePrograms found = programs_.validators_in(
         folder_ / (old_name ? "input_format_validators" : "input_validators"));
@@ -167,9 +176,24 @@ class KattisPackage {
       }
     }
     if (groups.empty()) groups.emplace_back();
-    if (working.empty()) return;
-    problem_.validators.push_back(
-        kattis_validator(std::move(working), std::move(groups), context_));
+    if (!working.empty())
+      problem_.validators.push_back(kattis_validator(working, std::move(groups), context_));
+    return working;
+  }
+
+  /// The last comes first, as for the input validators.
+  TestGroups groups_of(const std::vector<KattisCase>& cases,
+                       const std::vector<PackageProgram>& validators) {
+    std::vector<TestGroup> groups;
+    std::set<std::pair<InputFlags, Flags>> seen;
+    for (const KattisCase& one : std::views::reverse(cases)) {
+      if (!seen.emplace(one.input_flags, one.output_flags).second) continue;
+      groups.push_back(
+          {validators.empty() ? nullptr : kattis_validator(validators, {one.input_flags}, context_),
+           output_flags(one.output_flags)});
+    }
+    if (groups.empty()) groups.push_back({nullptr, output_flags({})});
+    return TestGroups(std::move(groups));
   }
 
   /// Nothing if the package uses the default validator.
@@ -193,36 +217,18 @@ class KattisPackage {
     return flags;
   }
 
-  /// A Problem has one Comparison, so cases that are compared in another way are dropped.
-  void use_default_validator(const Flags& usual, std::vector<KattisCase>& cases) {
-    problem_.comparison = default_validation(output_flags(usual), problem_.id);
-    const std::size_t dropped =
-        std::erase_if(cases, [&](const KattisCase& one) { return one.output_flags != usual; });
-    if (dropped == 0) return;
-    problem_.notes.push_back(
-        msg_plural("{} test case is left out, because its output validator flags differ from the "
-                   "last group's",
-                   "{} test cases are left out, because their output validator flags differ from "
-                   "the last group's",
-                   dropped));
+  void use_default_validator(const std::vector<KattisCase>& cases, const TestGroups& groups) {
+    if (cases.empty()) problem_.comparison = default_validation(output_flags({}), problem_.id);
+    // This checks the flags of every group, and keeps those of the last.
+    for (const KattisCase& one : cases)
+      problem_.comparison = default_validation(output_flags(one.output_flags), problem_.id);
+    if (!groups.are_judged_alike()) problem_.checker = kattis_default_checker(groups, problem_.id);
   }
 
-  std::vector<TestWithFlags> tests_with_other_flags(const Flags& usual,
-                                                    const std::vector<KattisCase>& cases) const {
-    std::vector<TestWithFlags> tests;
-    for (const KattisCase& one : cases) {
-      if (one.output_flags == usual) continue;
-      tests.push_back({example_of(one, folder_), output_flags(one.output_flags)});
-    }
-    return tests;
-  }
-
-  void add_interactor(const std::vector<KattisCase>& cases) {
+  void add_interactor(const TestGroups& groups) {
     const PackagePrograms found = custom_output_validators().value_or(PackagePrograms());
     if (found.obstacles.empty() && found.usable.size() == 1) {
-      const Flags usual = cases.empty() ? Flags() : cases.back().output_flags;
-      problem_.interactor = kattis_interactor(found.usable.front(), output_flags(usual),
-                                              tests_with_other_flags(usual, cases), context_);
+      problem_.interactor = kattis_interactor(found.usable.front(), groups, context_);
       return;
     }
     interactor_is_refused_ = true;
@@ -234,14 +240,12 @@ class KattisPackage {
                   joined(found.obstacles, "; ")));
   }
 
-  void add_output_validation(std::vector<KattisCase>& cases) {
-    const Flags usual = cases.empty() ? Flags() : cases.back().output_flags;
+  void add_output_validation(const std::vector<KattisCase>& cases, const TestGroups& groups) {
     const std::optional<PackagePrograms> custom = custom_output_validators();
     if (!custom) {
-      use_default_validator(usual, cases);
+      use_default_validator(cases, groups);
     } else if (custom->obstacles.empty() && !custom->usable.empty()) {
-      problem_.checker = kattis_checker(custom->usable, output_flags(usual),
-                                        tests_with_other_flags(usual, cases), context_);
+      problem_.checker = kattis_checker(custom->usable, groups, context_);
     } else {
       const Message refusal =
           custom->obstacles.empty()

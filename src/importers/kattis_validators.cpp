@@ -122,26 +122,17 @@ class MultiProgramPart : public Interface {
 template <class Interface>
 class OutputValidatorPart : public MultiProgramPart<Interface> {
  public:
-  OutputValidatorPart(std::vector<PackageProgram> found, Flags flags,
-                      std::vector<TestWithFlags> exceptions, BuildContext& context)
+  OutputValidatorPart(std::vector<PackageProgram> found, TestGroups groups, BuildContext& context)
       : MultiProgramPart<Interface>(Role::output_validator, std::move(found), context),
-        flags_(std::move(flags)),
-        exceptions_(std::move(exceptions)) {}
-
-  void prepare(const std::stop_token& stop) override {
-    MultiProgramPart<Interface>::prepare(stop);
-    for (const auto& [example, flags] : exceptions_) {
-      if (stop.stop_requested()) throw run::Cancelled();
-      flags_by_input_.emplace(fingerprint(example.load().input), flags);
-    }
-  }
+        groups_(std::move(groups)) {}
 
  protected:
-  run::Request request_for(std::string_view input, std::optional<std::string_view> answer) const {
-    Flags arguments = flags_for(input);
+  run::Request request_for(const problem::TestInput& input, std::optional<std::string_view> answer,
+                           const CallOptions& options) const {
+    Flags arguments = groups_.arguments_for(input, options);
     arguments.insert(arguments.begin(), {"input", "answer", "feedback/"});
     return {.arguments = std::move(arguments),
-            .files = {{"input", input}, {"answer", answer.value_or("")}, {"feedback/", ""}},
+            .files = {{"input", input.text}, {"answer", answer.value_or("")}, {"feedback/", ""}},
             .collect = "feedback/judgemessage.txt"};
   }
 
@@ -161,20 +152,28 @@ class OutputValidatorPart : public MultiProgramPart<Interface> {
   }
 
  private:
-  /// A hash, because the inputs together may not fit in memory.
-  static std::size_t fingerprint(std::string_view input) {
-    return std::hash<std::string_view>()(input);
+  TestGroups groups_;
+};
+
+class DefaultValidator : public problem::Checker {
+ public:
+  DefaultValidator(TestGroups groups, std::string package)
+      : groups_(std::move(groups)), package_(std::move(package)) {}
+
+  Label name() const override { return "default_validator"; }
+
+  Judgement judge(const problem::TestInput& input, std::string_view output,
+                  std::optional<std::string_view> answer,
+                  const CallOptions& options) const override {
+    const problem::Comparison comparison =
+        default_validation(groups_.arguments_for(input, options), package_);
+    const auto difference = problem::first_difference(answer.value_or(""), output, comparison);
+    return difference ? Judgement{Judgement::Kind::rejected, difference->message} : Judgement();
   }
 
-  const Flags& flags_for(std::string_view input) const {
-    if (flags_by_input_.empty()) return flags_;
-    const auto found = flags_by_input_.find(fingerprint(input));
-    return found == flags_by_input_.end() ? flags_ : found->second;
-  }
-
-  Flags flags_;
-  std::vector<TestWithFlags> exceptions_;
-  std::map<std::size_t, Flags> flags_by_input_;
+ private:
+  TestGroups groups_;
+  std::string package_;
 };
 
 class OutputValidators : public OutputValidatorPart<problem::Checker> {
@@ -182,6 +181,7 @@ class OutputValidators : public OutputValidatorPart<problem::Checker> {
   using OutputValidatorPart::OutputValidatorPart;
 
   bool answers_are_outputs() const override { return false; }
+  Clues clues() const override { return validators().front().program().built().clues(); }
 
   Message chance() const override {
     for (const PackageValidator& validator : validators()) {
@@ -193,7 +193,7 @@ class OutputValidators : public OutputValidatorPart<problem::Checker> {
   Judgement judge(const problem::TestInput& input, std::string_view output,
                   std::optional<std::string_view> answer,
                   const CallOptions& options) const override {
-    run::Request request = request_for(input.text, answer);
+    run::Request request = request_for(input, answer, options);
     request.input = output;
     for (const PackageValidator& validator : validators()) {
       const Judgement judgement =
@@ -211,7 +211,7 @@ class InteractiveValidator : public OutputValidatorPart<problem::Interactor> {
   std::shared_ptr<const run::Partner> partner(const problem::TestInput& input,
                                               const CallOptions& options) const override {
     run::Partner partner = program().as_partner(
-        validators().front().with_own_files(request_for(input.text, input.answer)), options);
+        validators().front().with_own_files(request_for(input, input.answer, options)), options);
     partner.accept_code = accept_code;
     partner.may_hold_output = false;  // The package's own solutions have talked to it.
     return std::make_shared<const run::Partner>(std::move(partner));
@@ -322,18 +322,19 @@ problem::Comparison default_validation(const Flags& flags, const std::string& pa
   return comparison;
 }
 
-std::shared_ptr<problem::Checker> kattis_checker(std::vector<PackageProgram> validators,
-                                                 Flags flags, std::vector<TestWithFlags> exceptions,
-                                                 BuildContext& context) {
-  return std::make_shared<OutputValidators>(std::move(validators), std::move(flags),
-                                            std::move(exceptions), context);
+std::shared_ptr<problem::Checker> kattis_default_checker(TestGroups groups, std::string package) {
+  return std::make_shared<DefaultValidator>(std::move(groups), std::move(package));
 }
 
-std::shared_ptr<problem::Interactor> kattis_interactor(PackageProgram validator, Flags flags,
-                                                       std::vector<TestWithFlags> exceptions,
+std::shared_ptr<problem::Checker> kattis_checker(std::vector<PackageProgram> validators,
+                                                 TestGroups groups, BuildContext& context) {
+  return std::make_shared<OutputValidators>(std::move(validators), std::move(groups), context);
+}
+
+std::shared_ptr<problem::Interactor> kattis_interactor(PackageProgram validator, TestGroups groups,
                                                        BuildContext& context) {
-  return std::make_shared<InteractiveValidator>(std::vector{std::move(validator)}, std::move(flags),
-                                                std::move(exceptions), context);
+  return std::make_shared<InteractiveValidator>(std::vector{std::move(validator)},
+                                                std::move(groups), context);
 }
 
 std::shared_ptr<problem::Validator> kattis_validator(std::vector<PackageProgram> validators,

@@ -8,6 +8,7 @@
 #include "importers/build_context.h"
 #include "importers/kattis_data.h"
 #include "importers/kattis_programs.h"
+#include "importers/test_groups.h"
 #include "problem/compare.h"
 #include "problem/parts.h"
 
@@ -17,21 +18,16 @@ namespace upsolve::importers {
 /// flag that it does not have.
 problem::Comparison default_validation(const Flags& flags, const std::string& package);
 
-/// A test whose output validator gets other flags than most do.
-struct TestWithFlags {
-  problem::Example example;
-  Flags flags;
-};
+/// The default output validator, for a package whose groups give it different flags.
+std::shared_ptr<problem::Checker> kattis_default_checker(TestGroups groups, std::string package);
 
 /// Custom output validators, all of which must accept: exit 42 accepts, 43 rejects, and anything
-/// else is the validator's own failure. They get `flags`, except on the inputs of `exceptions`.
+/// else is the validator's own failure. They get the flags of an input's group.
 std::shared_ptr<problem::Checker> kattis_checker(std::vector<PackageProgram> validators,
-                                                 Flags flags, std::vector<TestWithFlags> exceptions,
-                                                 BuildContext& context);
+                                                 TestGroups groups, BuildContext& context);
 
 /// The output validator of an interactive problem. Its flags and exit codes are as above.
-std::shared_ptr<problem::Interactor> kattis_interactor(PackageProgram validator, Flags flags,
-                                                       std::vector<TestWithFlags> exceptions,
+std::shared_ptr<problem::Interactor> kattis_interactor(PackageProgram validator, TestGroups groups,
                                                        BuildContext& context);
 
 /// An input is legal if it fits one of `groups`: every validator must exit with 42 under

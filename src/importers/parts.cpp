@@ -133,19 +133,27 @@ class AuditedReference : public ProgramReference {
 
 class TestlibChecker : public ProgramPart<problem::Checker> {
  public:
-  using ProgramPart::ProgramPart;
+  TestlibChecker(run::ProgramSpec spec, std::optional<TestGroups> groups, BuildContext& context)
+      : ProgramPart(Role::checker, {std::move(spec)}, context), groups_(std::move(groups)) {}
 
   Judgement judge(const TestInput& input, std::string_view output,
                   std::optional<std::string_view> answer,
                   const CallOptions& options) const override {
+    std::vector<std::string> arguments = {"input", "output", "answer"};
+    if (groups_)
+      std::ranges::copy(groups_->arguments_for(input, options), back_inserter(arguments));
     const run::Outcome outcome = program().run(
-        {.arguments = {"input", "output", "answer"},
+        {.arguments = std::move(arguments),
          .files = {{"input", input.text}, {"output", output}, {"answer", answer.value_or("")}}},
         options);
     return testlib_judgement(program(), outcome);
   }
 
   Message chance() const override { return program().built().chance().source; }
+  Clues clues() const override { return program().built().clues(); }
+
+ private:
+  std::optional<TestGroups> groups_;
 };
 
 class ProgramValidator : public ProgramPart<problem::Validator> {
@@ -241,8 +249,9 @@ std::shared_ptr<problem::Reference> program_reference(std::vector<run::ProgramSp
   return std::make_shared<AuditedReference>(Role::reference, std::move(choices), context);
 }
 
-std::shared_ptr<problem::Checker> testlib_checker(run::ProgramSpec spec, BuildContext& context) {
-  return std::make_shared<TestlibChecker>(Role::checker, std::vector{std::move(spec)}, context);
+std::shared_ptr<problem::Checker> testlib_checker(run::ProgramSpec spec, BuildContext& context,
+                                                  std::optional<TestGroups> groups) {
+  return std::make_shared<TestlibChecker>(std::move(spec), std::move(groups), context);
 }
 
 std::shared_ptr<problem::Validator> program_validator(run::ProgramSpec spec,

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "importers/build_context.h"
 #include "importers/found_programs.h"
 #include "importers/problem_program.h"
+#include "importers/test_groups.h"
 #include "problem/parts.h"
 
 namespace upsolve::importers {
@@ -33,8 +35,9 @@ std::shared_ptr<problem::Reference> program_reference(std::vector<run::ProgramSp
                                                       BuildContext& context);
 
 /// The checker gets the files `input output answer`. testlib_judgement.h says what its ending
-/// means.
-std::shared_ptr<problem::Checker> testlib_checker(run::ProgramSpec spec, BuildContext& context);
+/// means. With `groups`, their arguments follow.
+std::shared_ptr<problem::Checker> testlib_checker(run::ProgramSpec spec, BuildContext& context,
+                                                  std::optional<TestGroups> groups = std::nullopt);
 
 /// Exit 0 accepts. Any other code rejects, and so does a failed assertion. Any other crash is the
 /// validator's own failure.

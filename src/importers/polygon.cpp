@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <optional>
 #include <ranges>
 #include <string>
 #include <utility>
@@ -61,8 +62,10 @@ class PolygonImport {
       problem_.input_file = package_.input_file;
       problem_.output_file = package_.output_file;
     }
-    if (package_.checker) add_checker(*package_.checker);
+    for (const std::string& group : groups())
+      test_groups_.push_back({.judge_arguments = arguments_of_group(package_, group)});
     for (const PolygonSource& validator : package_.validators) add_validator(validator);
+    if (package_.checker) add_checker(*package_.checker);
     add_polygon_tests(package_, context_, problem_);
     add_reference();
     return std::move(problem_);
@@ -88,6 +91,15 @@ class PolygonImport {
             : testlib_interactor(std::move(found.usable.front()), context_);
   }
 
+  /// Nothing for a checker that does not ask for its group. An old testlib.h refuses the flags.
+  std::optional<TestGroups> groups_for(const PolygonSource& checker) const {
+    if (!is_file(checker.path)) return std::nullopt;
+    const std::string text = read_file(checker.path, limits::source_bytes);
+    const bool asks = text.find("checker.group") != std::string::npos ||
+                      text.find("checker.testset") != std::string::npos;
+    return asks ? std::optional(TestGroups(test_groups_)) : std::nullopt;
+  }
+
   void add_checker(const PolygonSource& source) {
     FoundPrograms found = polygon_program(source, package_, context_);
     problem_.checker =
@@ -95,7 +107,7 @@ class PolygonImport {
             ? refused_checker(Error(msg("{} needs a checker that upsolve cannot run: {}",
                                         problem_.id, found.obstacles.front()),
                                     special_judge_hint()))
-            : testlib_checker(std::move(found.usable.front()), context_);
+            : testlib_checker(std::move(found.usable.front()), context_, groups_for(source));
   }
 
   /// The last groups usually have the widest bounds, so they come first.
@@ -116,11 +128,11 @@ class PolygonImport {
       return;
     }
     std::vector<std::shared_ptr<problem::Validator>> for_groups;
-    for (const std::string& group : groups()) {
+    for (TestGroup& group : test_groups_) {
       run::ProgramSpec spec = found.usable.front();
-      spec.command.insert(spec.command.end(), {"--testset", package_.testset});
-      if (!group.empty()) spec.command.insert(spec.command.end(), {"--group", group});
+      std::ranges::copy(group.judge_arguments, back_inserter(spec.command));
       for_groups.push_back(program_validator(std::move(spec), context_));
+      if (!group.validator) group.validator = for_groups.back();
     }
     problem_.validators.push_back(std::make_shared<GroupsValidator>(std::move(for_groups)));
   }
@@ -147,6 +159,7 @@ class PolygonImport {
   PolygonPackage package_;
   BuildContext& context_;
   problem::Problem problem_;
+  std::vector<TestGroup> test_groups_;
 };
 
 /// A tag that is not known expects nothing.

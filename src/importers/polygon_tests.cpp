@@ -101,6 +101,7 @@ class PolygonTests {
     for (const PolygonTest& test : package_.tests) {
       try {
         problem.examples.push_back(example_for(test));
+        problem.examples.back().judge_arguments = arguments_of_group(package_, test.group);
       } catch (const Error& error) {
         causes.push_back(joined({verbatim(test.name), error.message()}, ": "));
       }
@@ -184,6 +185,12 @@ class PolygonTests {
 };
 
 }  // namespace
+
+std::vector<std::string> arguments_of_group(const PolygonPackage& package,
+                                            const std::string& group) {
+  if (group.empty()) return {"--testset", package.testset};
+  return {"--testset", package.testset, "--group", group};
+}
 
 void add_polygon_tests(const PolygonPackage& package, BuildContext& context,
                        problem::Problem& problem) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "importers/build_context.h"
 #include "importers/polygon_xml.h"
 #include "problem/problem.h"
@@ -12,5 +15,9 @@ namespace upsolve::importers {
 /// If `problem` has a validator, some of the tests' command lines also become its generators.
 void add_polygon_tests(const PolygonPackage& package, BuildContext& context,
                        problem::Problem& problem);
+
+/// What testlib's validators and checkers are told about a test of this group.
+std::vector<std::string> arguments_of_group(const PolygonPackage& package,
+                                            const std::string& group);
 
 }  // namespace upsolve::importers

@@ -13,6 +13,9 @@ problem::Judgement testlib_judgement(const ProblemProgram& program, const run::O
   // testlib's wrong answer, presentation error, "dirt" (extra output) and unexpected end of file.
   constexpr std::array rejection_codes = {1, 2, 4, 8};
   const std::optional<run::Diagnosis> failure = failure_of(program, outcome);
+  // testlib's _pc(0), which gives no points, also exits with 0.
+  if (!failure && outcome.errors.starts_with("partially correct"))
+    return {Kind::rejected, verbatim(said_by(outcome))};
   if (!failure) return {};
   const run::Diagnosis& diagnosis = *failure;
   if (const UncaughtException exception = exception_in(diagnosis);

@@ -7,6 +7,7 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/clues.h"
 #include "base/message.h"
@@ -30,6 +31,8 @@ struct TestInput {
   const format::Input* parsed = nullptr;  ///< Set whenever the problem has a format.
   /// The answer file that came with the input. Only an interactor looks at it.
   std::optional<std::string_view> answer;
+  /// As Example::judge_arguments, if the input is that of an example.
+  const std::vector<std::string>* judge_arguments = nullptr;
 };
 
 /// How a part that is a program is run. Parts built into upsolve ignore it.
@@ -139,6 +142,8 @@ class Checker : public Part {
                           const CallOptions& call) const = 0;
   /// False where an answer file may be notes for the checker, as in a Kattis package.
   virtual bool answers_are_outputs() const { return true; }
+  /// What its source mentions.
+  virtual Clues clues() const { return {}; }
   /// A sign that it uses random numbers or the clock. Usually empty.
   virtual Message chance() const { return {}; }
 };

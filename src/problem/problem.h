@@ -31,6 +31,9 @@ struct Example {
   std::function<ExampleText()> load;
   /// Samples always run. The others, a package's secret data, share the search's budget.
   bool is_sample = true;
+  std::filesystem::path file;  ///< Of its input, if it has one.
+  /// What its test group gives to the checker or the interactor, in a package that has groups.
+  std::optional<std::vector<std::string>> judge_arguments;
 };
 
 /// A time limit that was not stated, but worked out from the problem's own solutions.

@@ -47,6 +47,48 @@ TEST_F(Trust, WhatAWarmPythonHidesSpoilsAProofAndTheWordSmallest) {
   }
 }
 
+TEST_F(Trust, AnAnswerFileOfNotesIsNotReplacedByTheReferencesOutput) {
+  folder.write("p/problem.yaml", "validation: custom\nlimits: {time_limit: 2}\n");
+  for (const std::string test : {"p/data/sample/1", "p/data/secret/1"}) {
+    const bool is_sample = test.find("sample") != std::string::npos;
+    folder.write(test + ".in", is_sample ? "1\n" : "2\n");
+    folder.write(test + ".ans", is_sample ? "11\n" : "12\n");
+  }
+  folder.write(
+      "p/output_validators/v.py",
+      "import sys\nexit(42 if int(input()) + 10 == int(open(sys.argv[2]).read()) else 43)\n");
+  folder.write("p/submissions/accepted/a.py", "print(input())\n");
+  folder.write("a.py", "print(int(input()))\n");
+  folder.write("3.in", "3\n");
+  const CommandOptions here{.folder = folder.path()};
+  json_outcome({"test", "p", "a.py", "p/data/secret/1.in"}, 0, here);
+  EXPECT_THAT(json_outcome({"test", "p", "a.py", "3.in"}, 3, here).dump(),
+              HasSubstr("notes for the checker"));
+}
+
+TEST_F(Trust, ACheckerThatReadsItsAnswerInAnyLanguageNeedsAReference) {
+  folder.write("a.format", "n in 1..3\n");
+  folder.write("a.py", "print('NIE')\n");
+  folder.write("judge.py", R"(import sys
+output, answer = (open(name).read().split() for name in sys.argv[2:])
+exit(output != ['NIE'] or answer[:1] == ['TAK'])
+)");
+  EXPECT_THAT(json_outcome({"check", "a.py", "--checker", "judge.py", "--cases", "9"}, 3,
+                           {.folder = folder.path()})
+                  .dump(),
+              HasSubstr("needs --ref"));
+}
+
+TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {
+  folder.write("1.in", "1\n");
+  folder.write("1.out", "1\n");
+  folder.write("a.py", "print(2)\n");
+  folder.write("judge.py", R"(import sys
+if open(sys.argv[2]).read() != '1\n': print('partially correct (0) no', file=sys.stderr)
+)");
+  json_outcome({"test", ".", "a.py", "--checker", "judge.py"}, 1, {.folder = folder.path()});
+}
+
 TEST_F(Trust, AModuleThatOnlyTheJudgeMayHaveIsNoFault) {
   folder.write("a.py", "import some_package_of_the_judge\n");
   folder.write("upsolve.yaml", "judge: atcoder\n");

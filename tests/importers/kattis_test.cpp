@@ -84,12 +84,23 @@ TEST_F(Kattis, TheDefaultValidatorIgnoresCaseUnlessTold) {
   EXPECT_EQ(comparison.relative_tolerance, std::nullopt);
 }
 
-TEST_F(Kattis, LeavesOutCasesThatAreJudgedDifferently) {
-  put("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 0.5]\n");
+TEST_F(Kattis, AnInputIsJudgedAsAGroupThatCouldHoldItIs) {
+  put("input_validators/most.py",
+      "import sys\nexit(42 if int(input()) in eval(sys.argv[1]) else 43)\n");
+  put("data/testdata.yaml",
+      "input_validator_flags: range(5)\noutput_validator_flags: float_tolerance 0.5\n");
+  put("data/secret/hard/test_group.yaml",
+      "input_validator_args: ['range(4,99)']\noutput_validator_args: [case_sensitive]\n");
   const problem::Problem problem = open();
-  EXPECT_EQ(problem.comparison.relative_tolerance, 0.5);
-  EXPECT_EQ(problem.examples.size(), 2);
-  EXPECT_THAT(notes(problem), testing::ElementsAre(testing::HasSubstr("1 test case")));
+  EXPECT_EQ(problem.examples.size(), 3);
+  EXPECT_THAT(notes(problem), testing::IsEmpty());
+  const auto accepts = [&](const problem::TestInput& input) {
+    return problem.checker->judge(input, "1.1\n", "1.0\n", {}).accepted();
+  };
+  EXPECT_TRUE(accepts({"3\n"}));
+  EXPECT_FALSE(accepts({"4\n"}));
+  EXPECT_TRUE(
+      accepts({.text = "4\n", .judge_arguments = &*problem.examples.front().judge_arguments}));
 }
 
 TEST_F(Kattis, RefusesWhatItCannotTestByName) {
@@ -138,8 +149,13 @@ TEST_F(Kattis, ACustomValidatorGetsEachTestsOwnArguments) {
   put("output_validator/judge.py", "import sys\nexit(42 if sys.argv[4:] == ['easy'] else 43)\n");
   const auto only_easy = open().checker;
   only_easy->prepare();
-  EXPECT_TRUE(only_easy->judge({"1\n"}, "", "", {}).accepted());
-  EXPECT_FALSE(only_easy->judge({"7\n"}, "", "", {}).accepted());
+  // Two groups may hold the same input.
+  const auto accepts_in = [&](const problem::Example& test) {
+    return only_easy->judge({.text = "1\n", .judge_arguments = &*test.judge_arguments}, "", "", {})
+        .accepted();
+  };
+  EXPECT_TRUE(accepts_in(problem.examples[1]));
+  EXPECT_FALSE(accepts_in(problem.examples[2]));
 }
 
 TEST_F(Kattis, OnlyCurrentPackagesUseAValidatorUndeclared) {

@@ -121,6 +121,18 @@ TEST_F(Polygon, FindsItsCheckerOrTheCopyOrRefusesToCompare) {
   EXPECT_EQ(checker->judge({"2\n"}, "5\n", "4\n", {}).kind, problem::Judgement::Kind::rejected);
 }
 
+TEST_F(Polygon, ACheckerThatAsksIsToldItsGroup) {
+  assets_ += "<checker>" + source("files/check.py") + "</checker>";
+  put("files/check.py", "import sys\nexit(' '.join(sys.argv[4:]))  # As checker.group() would.\n");
+  const problem::Problem problem = read();
+  const auto told = [&](const problem::TestInput& input) {
+    return problem.checker->judge(input, "", "", {}).reason.english();
+  };
+  EXPECT_EQ(told({"2\n"}), "--testset tests --group large");
+  EXPECT_EQ(told({.text = "2\n", .judge_arguments = &*problem.examples[0].judge_arguments}),
+            "--testset tests --group small");
+}
+
 TEST_F(Polygon, BuildsOldCppWithItsOwnStandardAndResources) {
   put("files/factor.h", "const int factor = 2;\n");
   put("solutions/old.cpp",

@@ -1,5 +1,6 @@
 #include "check/judging/candidate.h"
 
+#include <filesystem>
 #include <limits>
 
 #include "base/strings.h"
@@ -69,8 +70,20 @@ Candidate load_example(const problem::Problem& problem, const problem::Example& 
   problem::ExampleText loaded = example.load();
   Candidate candidate = read_candidate(problem, {example.name, std::move(loaded.input)});
   candidate.answer = std::move(loaded.output);
+  candidate.judge_arguments = example.judge_arguments;
   candidate.is_example = true;
   return candidate;
+}
+
+void recognise_test(const problem::Problem& problem, Candidate& candidate) {
+  const std::filesystem::path file = candidate.origin.english();
+  for (const problem::Example& example : problem.examples) {
+    std::error_code missing;
+    if (!std::filesystem::equivalent(example.file, file, missing)) continue;
+    candidate.answer = example.load().output;
+    candidate.judge_arguments = example.judge_arguments;
+    return;
+  }
 }
 
 std::vector<format::Measure> measures_for(const problem::Problem& problem) {

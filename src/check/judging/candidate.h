@@ -40,9 +40,13 @@ struct Candidate {
   bool is_grown = false;
   /// Set if the map found no real input for `parsed`.
   std::optional<Message> refusal;
-  const generate::Hack* hack = nullptr;  ///< Set if it was built as one.
+  const generate::Hack* hack = nullptr;                     ///< Set if it was built as one.
+  std::optional<std::vector<std::string>> judge_arguments;  ///< An example's own.
 
-  problem::TestInput view() const { return {text, parsed ? &*parsed : nullptr, answer}; }
+  problem::TestInput view() const {
+    return {text, parsed ? &*parsed : nullptr, answer,
+            judge_arguments ? &*judge_arguments : nullptr};
+  }
   std::size_t cases() const { return parsed ? parsed->cases.size() : 1; }
 };
 
@@ -72,6 +76,10 @@ Candidate read_candidate(const problem::Problem& problem, const Source& source,
                          bool no_limits = false);
 
 Candidate load_example(const problem::Problem& problem, const problem::Example& example);
+
+/// If `candidate` was read from the file of one of the problem's tests, gives it that test's answer
+/// and arguments.
+void recognise_test(const problem::Problem& problem, Candidate& candidate);
 
 /// The format's measures. Without a format, the length of the text.
 std::vector<format::Measure> measures_for(const problem::Problem& problem);

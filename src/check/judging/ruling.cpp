@@ -1,6 +1,7 @@
 #include "check/judging/ruling.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/strings.h"
 
@@ -57,8 +58,8 @@ std::string absurd_answer(std::string_view word, std::string_view output) {
 }
 
 /// The starts of answer files that no right output could match: two absurd numbers and, for an
-/// output that says there is no solution, the word for the opposite.
-std::vector<std::string> absurd_starts(std::string_view output) {
+/// output that may say there is no solution, the words that may say the opposite.
+std::vector<std::string> absurd_starts(const problem::Checker& checker, std::string_view output) {
   constexpr std::pair<std::string_view, std::string_view> opposites[] = {
       {"NO", "YES"},
       {"No", "Yes"},
@@ -69,6 +70,16 @@ std::vector<std::string> absurd_starts(std::string_view output) {
   std::vector<std::string> starts = {"2000000000\n", "-2000000000 "};
   for (const auto& [no, yes] : opposites) {
     if (trim(output).starts_with(no)) starts.push_back(std::string(yes) + "\n");
+  }
+  // In any other language, the checker's source has both words. Each costs a run, and its messages
+  // have many more, so only those with a capital letter are tried.
+  const std::string whole(trim(output));
+  const auto has_capital = [](const std::string& word) { return lower_case(word) != word; };
+  if (!has_capital(whole)) return starts;
+  const std::set<std::string> words = checker.clues().words;
+  if (!words.contains(whole)) return starts;
+  for (const std::string& word : words) {
+    if (word != whole && has_capital(word)) starts.push_back(word + "\n");
   }
   return starts;
 }
@@ -82,7 +93,7 @@ Ruling check_without_answer(const problem::Problem& problem, const Candidate& ca
   const Judgement alone = checker.judge(candidate.view(), output, std::nullopt, call);
   if (alone.accepted()) {
     if (problem.reference) return {};
-    for (const std::string& start : absurd_starts(output)) {
+    for (const std::string& start : absurd_starts(checker, output)) {
       if (!checker.judge(candidate.view(), output, absurd_answer(start, output), call).accepted())
         throw needs_reference(problem, candidate);
     }
@@ -193,14 +204,20 @@ void require_able_to_reject(const problem::Problem& problem, const Candidate& ca
 
 void require_accepted(const problem::Problem& problem, const Candidate& candidate,
                       const std::string& answer, const problem::CallOptions& call) {
-  if (!problem.checker || (problem.reference && !problem.checker->answers_are_outputs())) return;
-  if (problem.interactor && candidate.answer) return;  // That may be notes for the interactor.
+  if (!problem.checker) return;
+  // An example's own answer may be notes for the checker or the interactor.
+  const bool takes_notes = problem.reference && !problem.checker->answers_are_outputs();
+  if (candidate.answer && (takes_notes || problem.interactor)) return;
   const Ruling ruling = rule_on(problem, candidate, answer, answer, call);
   if (ruling.kind == Ruling::Kind::right) return;
   const Label whose = candidate.answer ? candidate.origin : Label(msg("the reference"));
   throw PartFailure(msg("the checker {} rejects the answer of {}: {}", problem.checker->name(),
                         whose, ruling.reason),
-                    candidate.text);
+                    candidate.text,
+                    takes_notes
+                        ? msg("the package's answer files may be notes for the checker, which no "
+                              "solution prints. Then only 'upsolve test' can judge a program")
+                        : Message());
 }
 
 }  // namespace upsolve::check
