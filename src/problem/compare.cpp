@@ -60,7 +60,10 @@ bool same_gap(const Tokens& expected, const Tokens& got, Layout layout) {
   const auto wanted = line_shape(expected.gap());
   const auto found = line_shape(got.gap());
   if (expected.token().empty() || wanted == found) return true;
-  return layout == Layout::spaces &&
+  const auto is_plain = [](std::string_view indent) {
+    return indent.find_first_not_of(' ') == std::string_view::npos;
+  };
+  return layout == Layout::spaces && is_plain(wanted.second) && is_plain(found.second) &&
          wanted.first + std::ssize(wanted.second) == found.first + std::ssize(found.second);
 }
 

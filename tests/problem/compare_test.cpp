@@ -72,6 +72,7 @@ TEST(Compare, SaysWhereAndWhat) {
 TEST(Compare, ALineBreakMayStandForOneSpace) {
   EXPECT_EQ(verdict("1 2 3\n", "1 \n2\n3", {Layout::spaces}), "same");
   EXPECT_NE(verdict("1 2\n", "1  2\n", {Layout::spaces}), "same");
+  EXPECT_NE(verdict("1 2\n", "1\t2\n", {Layout::spaces}), "same");
 }
 
 TEST(Compare, CaseAndPastedSpaces) {
