@@ -84,6 +84,27 @@ void add_records_of(std::span<const Tokens> files, std::vector<std::string_view>
   }
 }
 
+/// True at the type in `new java.util.Date` or `Date::new`.
+bool is_constructed(const Tokens& tokens, std::size_t at) {
+  if (tokens.match(at + 1, {":", ":", "new"})) return true;
+  while (tokens[at - 1].text == ".") at -= 2;
+  return tokens[at - 1].text == "new";
+}
+
+/// The name after `.`, `.<K, V>` or `::`, which starts at `at`. Empty if there is none.
+std::string_view member_at(const Tokens& tokens, std::size_t at) {
+  if (tokens.match(at, {":", ":"})) {
+    ++at;
+  } else if (tokens[at].text != ".") {
+    return {};
+  }
+  for (int depth = 0; ++at < tokens.size();) {
+    if (depth == 0 && tokens[at].text != "<") break;
+    depth += tokens[at].text == "<" ? 1 : tokens[at].text == ">" ? -1 : 0;
+  }
+  return tokens[at].text;
+}
+
 /// True at `Set<K>` or `HashMap<K, V>`.
 bool is_table_type(const Tokens& tokens, std::size_t at) {
   return (is_among(tokens[at].text, "Set Map") || is_among(tokens[at].text, java_hash_tables)) &&
@@ -106,9 +127,9 @@ std::string drawn_hash_at(const Tokens& tokens, std::size_t at,
 /// True if a hash table is made at `at`, and no declaration seems to give the type of its keys, as
 /// in `var s = new HashSet<>(list)`.
 bool makes_untyped_table(const Tokens& tokens, std::size_t at) {
-  const bool is_new = tokens[at - 1].text == "new" || tokens.match(at + 1, {":", ":", "new"});
-  const bool is_made = (is_new && is_among(tokens[at].text, java_hash_tables)) ||
-                       is_among(tokens[at].text, java_hash_collectors);
+  const bool is_made =
+      (is_constructed(tokens, at) && is_among(tokens[at].text, java_hash_tables)) ||
+      is_among(tokens[at].text, java_hash_collectors);
   if (!is_made || is_table_type(tokens, at) || tokens[at + 1].text == ";") return false;
   for (std::size_t before = at - 1; before < at && !is_among(tokens[before].text, "; { }");
        --before) {
@@ -124,15 +145,19 @@ bool makes_untyped_table(const Tokens& tokens, std::size_t at) {
 
 std::string sign_in_java_library(const Tokens& tokens, std::size_t at) {
   const std::string_view text = tokens[at].text;
-  if (is_among(text, java_chance_names) || tokens.match(at - 1, {"new", "Date", "(", ")"}) ||
-      tokens.match(at - 1, {".", "now", "("}) ||
-      tokens.match(at - 1, {".", "hashCode", "(", ")"})) {
+  const bool is_present_date = text == "Date" && is_constructed(tokens, at) &&
+                               (tokens[at + 1].text != "(" || tokens[at + 2].text == ")");
+  // `now` is also a common name for a variable, so only a call counts.
+  const bool is_present_time =
+      tokens.match(at, {"now", "("}) || tokens.match(at - 2, {":", ":", "now"});
+  if (is_among(text, java_chance_names) || is_present_date || is_present_time ||
+      tokens.match(at - 1, {".", "hashCode", "(", ")"}) ||
+      tokens.match(at - 2, {":", ":", "hashCode"})) {
     return std::string(text);
   }
   // These sets and maps take a new order in every JVM.
-  if (is_among(text, "Set Map") && tokens[at + 1].text == "." &&
-      is_among(tokens[at + 2].text, "of ofEntries copyOf *")) {
-    return std::string(text) + "." + std::string(tokens[at + 2].text);
+  if (is_among(text, "Set Map") && is_among(member_at(tokens, at + 1), "of ofEntries copyOf *")) {
+    return std::string(text) + "." + std::string(member_at(tokens, at + 1));
   }
   return starts_second_java_thread(tokens, at) ? "Thread" : "";
 }
