@@ -81,6 +81,16 @@ TEST(Java, TheStateOfAThreadDoesNotOutliveAWarmRun) {
   }
 }
 
+TEST(Java, AClassThatInheritsMainIsInitialised) {
+  const test::TempFolder folder;
+  const ProgramPointer program = built(folder, "a.java", R"(class Base {
+  static int value;
+  public static void main(String[] words) { System.out.print(value); }
+}
+public class Main extends Base { static { value = 7; } })");
+  for (const bool cold : {false, true}) EXPECT_EQ(program->run({.cold = cold}).output, "7");
+}
+
 TEST(Java, RunsColdWhatAServerCouldNotMeasureOrUndo) {
   const ProgramPointer program = actor("java");
   const Outcome looped = program->run({.input = "loop", .limits = {.cpu_seconds = 0.2}});
@@ -130,6 +140,14 @@ TEST(JavaOutline, FindsThePublicTypeAndTheClassToStart) {
   EXPECT_EQ(outline("public class A { static class B {" + main + "} }"), "A|A$B");
   EXPECT_EQ(outline("record P(int x) {} public interface I {" + main + "}"), "I|I");
   EXPECT_EQ(outline("class A { String s = \"\"\"\n \" } \"\"\";" + main + "}"), "|A");
+  EXPECT_EQ(outline("class A {" + main + "} class B extends A {} class Main extends B {}"),
+            "|Main");
+  EXPECT_EQ(
+      outline(
+          "class A { void main(String[] a) {} } class B { static void main(int n) {} } class C {" +
+          main + "}"),
+      "|C");
+  EXPECT_EQ(outline("class A { void main() {} } class Main extends Main {}"), "|A");
   EXPECT_EQ(outline("public class A {} // void main("), "A|");
   for (const char* broken : {"", "\"", "/*", "'\\", "package", "}}} class", "void main("}) {
     EXPECT_NO_THROW(outline(broken));

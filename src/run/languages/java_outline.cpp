@@ -1,6 +1,8 @@
 #include "run/languages/java_outline.h"
 
 #include <algorithm>
+#include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -18,13 +20,45 @@ std::vector<std::string_view> java_tokens(std::string_view text) {
   return texts;
 }
 
+/// True if the `void main(` at `at` is static and takes strings, as Java before 25 demands.
+bool is_classic_main(std::span<const std::string_view> tokens, std::size_t at) {
+  bool is_static = false;
+  for (std::size_t before = at; before > 0 && !is_among(tokens[before], "; { }"); --before)
+    is_static = is_static || tokens[before] == "static";
+  const auto rest = tokens.subspan(at);
+  const std::span signature(rest.begin(), std::ranges::find(rest, ")"));
+  const auto has = [&](std::string_view text) { return std::ranges::count(signature, text) > 0; };
+  return is_static && has("String") && (has("[") || has(".")) && !has(",");
+}
+
+struct Types {
+  std::vector<std::string> with_classic_main;
+  std::vector<std::string> with_other_main;
+  /// Each class's parent, by its simple name.
+  std::map<std::string, std::string> parents;
+
+  /// Empty if none has a main method.
+  std::string to_start(const std::string& public_type) const {
+    const auto& mains = with_classic_main.empty() ? with_other_main : with_classic_main;
+    for (const std::string& usual : {public_type, std::string("Main")}) {
+      std::string type = usual;
+      // A source that does not compile may have a cycle.
+      for (std::size_t step = 0; step <= parents.size(); ++step) {
+        if (std::ranges::count(mains, type) > 0) return usual;
+        if (parents.contains(type)) type = parents.at(type);
+      }
+    }
+    return mains.empty() ? "" : mains.front();
+  }
+};
+
 }  // namespace
 
 JavaOutline outline_java(std::string_view text) {
   const std::vector<std::string_view> tokens = java_tokens(text);
   JavaOutline outline;
   std::string package;
-  std::vector<std::string> mains;
+  Types types;
   std::vector<std::string> open;  // The type that each open brace belongs to, or nothing.
   std::string declared;
   bool is_public = false;
@@ -41,19 +75,20 @@ JavaOutline outline_java(std::string_view text) {
       declared = (open.empty() ? "" : open.back() + "$") + std::string(tokens[at + 1]);
       if (open.empty() && is_public) outline.public_type = declared;
       is_public = false;
+    } else if (token == "extends" && !declared.empty()) {
+      types.parents[declared] = tokens[at + 1];  // Those of type parameters come first.
     } else if (token == "{") {
       open.push_back(std::exchange(declared, ""));
     } else if (token == "}" && !open.empty()) {
       open.pop_back();
       is_public = false;
     } else if (token == "void" && tokens[at + 1] == "main" && tokens[at + 2] == "(") {
+      auto& mains = is_classic_main(tokens, at) ? types.with_classic_main : types.with_other_main;
       mains.push_back(open.empty() ? "Main" : open.back());
     }
   }
-  if (mains.empty()) return outline;
-  auto chosen = std::ranges::find(mains, outline.public_type);
-  if (chosen == mains.end()) chosen = std::ranges::find(mains, "Main");
-  outline.main_class = package + (chosen == mains.end() ? mains.front() : *chosen);
+  const std::string chosen = types.to_start(outline.public_type);
+  if (!chosen.empty()) outline.main_class = package + chosen;
   return outline;
 }
 

@@ -151,7 +151,9 @@ public final class Serve {
 
   private static void callMain(String mainClass, String[] arguments) {
     try {
-      Method main = new FreshLoader().loadClass(mainClass).getMethod("main", String[].class);
+      // This also initialises a class that only inherits its main method.
+      Class<?> start = Class.forName(mainClass, true, new FreshLoader());
+      Method main = start.getMethod("main", String[].class);
       if (!Modifier.isStatic(main.getModifiers())) giveUp();
       main.setAccessible(true);
       main.invoke(null, (Object) arguments);
