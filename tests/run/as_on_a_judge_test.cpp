@@ -182,11 +182,13 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
         R"(cout << n << "%I64d";)"}) {
     EXPECT_EQ(with_windows_habits(own), own);
   }
+  EXPECT_EQ(with_narrow_long("#define int long long\nlroundl(x);"),
+            "#define int long long\n(signed)lroundl(x);");
   EXPECT_EQ(with_narrow_long("#define int long\nlong x;"), "#define int signed\nsigned x;");
-  for (const char* same :
-       {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;", "long\nlong a;",
-        "// long\nputs(\"long\"); int along;", "#define long long long\nlong a;",
-        "#if __cplusplus > 201703L\n#endif", R"(cout << n << "%lu";)"}) {
+  for (const char* same : {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;",
+                           "long\nlong a;", "// long\nputs(\"long\"); int along;",
+                           "#define long long long\nlong a;", "#if __cplusplus > 201703L\n#endif",
+                           R"(cout << n << "%lu";)", "#define labs(x) -x\nlabs(a);"}) {
     EXPECT_EQ(with_narrow_long(same), same);
   }
 }

@@ -1,5 +1,7 @@
 #include "run/languages/cpp_long.h"
 
+#include <set>
+
 #include "base/strings.h"
 #include "run/languages/cpp_edits.h"
 #include "run/languages/text_search.h"
@@ -61,11 +63,15 @@ std::string narrowed_name(const Tokens& tokens, std::size_t at) {
   const std::string_view name = tokens[at].text;
   if (is_among(name, "LONG_MAX LONG_MIN")) return "INT" + std::string(name.substr(name.find('_')));
   if (name == "ULONG_MAX") return "UINT_MAX";
+  if (name == "ldiv_t") return "div_t";
   if (tokens[at + 1].text != "(") return std::string(name);
-  // After `std::` these do not compile, which only leaves the question open.
+  // After `std::` these do not compile, which only leaves the question open. A cast says `signed`,
+  // because `int` may be a macro for `long long`.
   if (name == "labs") return "__builtin_abs";
-  if (is_among(name, "lround lrint strtol")) return "(int)" + std::string(name);
+  if (is_among(name, "lround lroundf lroundl lrint lrintf lrintl strtol"))
+    return "(signed)" + std::string(name);
   if (is_among(name, "strtoul stoul")) return "(unsigned)" + std::string(name);
+  if (name == "ldiv") return "div";
   if (name == "atol") return "atoi";
   if (name == "stol") return "stoi";
   const bool counts_bits = is_among(
@@ -73,19 +79,19 @@ std::string narrowed_name(const Tokens& tokens, std::size_t at) {
   return std::string(name.substr(0, name.size() - (counts_bits ? 1 : 0)));
 }
 
-bool defines_macro(const Tokens& tokens, std::string_view name) {
+std::set<std::string_view> macros_of(const Tokens& tokens) {
+  std::set<std::string_view> names;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens.match(at, {"#", "define", name})) return true;
+    if (tokens.match(at, {"#", "define"})) names.insert(tokens[at + 2].text);
   }
-  return false;
+  return names;
 }
 
 }  // namespace
 
 std::string with_narrow_long(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
-  const bool int_is_macro = defines_macro(tokens, "int");
-  const bool long_is_macro = defines_macro(tokens, "long");  // Nearly always for `long long`.
+  const std::set<std::string_view> macros = macros_of(tokens);
   const bool joins_formats = splits_formats(tokens);
   EditedText edited(text);
   bool is_for_preprocessor = false;  // As in `#if __cplusplus >= 201703L`.
@@ -93,15 +99,16 @@ std::string with_narrow_long(std::string_view text) {
     const Token& token = tokens[at];
     if (token.starts_line)
       is_for_preprocessor = token.text == "#" && tokens[at + 1].text != "define";
-    if (is_for_preprocessor || token.kind == Token::Kind::mark || is_macro_name(tokens, at))
+    // A macro called `long` is nearly always for `long long`.
+    if (is_for_preprocessor || token.kind == Token::Kind::mark || macros.contains(token.text))
       continue;
     if (token.kind == Token::Kind::number) {
       edited.replace(token.text, narrowed_number(token.text));
     } else if (token.kind == Token::Kind::literal) {
       if (contains(token.text, "%") && is_plain_text(tokens, at)) continue;
       edited.replace(token.text, narrowed_formats(token.text, joins_formats));
-    } else if (token.text == "long" && !long_is_macro) {
-      edited.replace(token.text, narrowed_type(tokens, at, int_is_macro));
+    } else if (token.text == "long") {
+      edited.replace(token.text, narrowed_type(tokens, at, macros.contains("int")));
     } else {
       edited.replace(token.text, narrowed_name(tokens, at));
     }
