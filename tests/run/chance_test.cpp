@@ -48,6 +48,9 @@ TEST(Chance, InPython) {
              {"import somebodys_package", "somebodys_package"},
              {"import threading; [threading.Thread().start() for _ in 'ab']", "threading"},
              {"import threading; threading.Thread(target=print).start()", ""},
+             {"import threading; t.start(); t.join(); print(x)", ""},
+             {"import threading; t.start(); print(x)", "threading"},
+             {"def go(f): threading.Thread(target=f).start()", "threading"},
              {"from collections import deque, Counter", ""},
              {"time = id = 3; print('import random', time, id)  # import random", ""}}) {
     EXPECT_EQ(python_chance({.path = "/none/a.py", .text = text}, {}).source.english(),
@@ -65,7 +68,8 @@ TEST(Chance, InTheOrderOfPythonsSets) {
         "k = a.keys()\nk & b", "k = f(a).keys()\nk & b", "reduce(and_, [a.keys(), b.keys()])",
         "map(dict.keys, rows)", "defaultdict(set)", "sorted(set(s), key=len)",
         "def sorted(a): pass\nsorted(set(s))", "len = list\nlen(set(s))", "self.sorted(set(s))",
-        "eval('max(set(s))')", "class A:\n def __lt__(a, b): pass\nsorted({A(), A()})"}) {
+        "eval('max(set(s))')", "literal_eval('{1, 2}')", "list(dict.keys(a) - b)",
+        "class A:\n def __lt__(a, b): pass\nsorted({A(), A()})"}) {
     EXPECT_TRUE(shows_order(text)) << text;
   }
   for (const char* text : {"{}", "{1: 2}", "{c: 0 for c in s}", "len(set(s))", "sorted({*s})",
@@ -107,6 +111,10 @@ TEST(Chance, InJava) {
            {"Set<Long> s = a.collect(toSet()); t = new HashSet<>(s); g.add(new HashSet<>());", ""},
            {"class P { public int hashCode() { return 1; } } Set<P> s; Map<String, P> m;", ""},
            {"for (int i = 0; i < 2; i++) { new Thread(r).start(); }", "Thread"},
+           {"void main() { new Thread(r).start(); print(x); }", "Thread"},
+           {"void go() { new Thread(r).start(); } void main() { go(); go(); }", "Thread"},
+           {"class A { void main() throws E { new Thread(r).start(); } void f() {} }", ""},
+           {"Thread t; t.start(); try { t.join(); } finally { print(x); }", ""},
            {"for (;;) { f(); } new Thread(null, r, \"Random\", 1 << 26).start(); // Random", ""}}) {
     const SourceFile source{.path = "A.java", .text = text};
     EXPECT_EQ(java_chance({&source, 1}).source.english(), use_on_first_line(name, "A.java"))

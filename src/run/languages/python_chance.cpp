@@ -57,15 +57,12 @@ std::vector<std::size_t> imported_names(const Tokens& tokens) {
   return names;
 }
 
-/// True if the statement at `at` has a loop in it, or stands inside one.
-bool is_in_python_loop(const Tokens& tokens, std::size_t at) {
-  for (std::size_t next = at; next < tokens.size() && !tokens[next].starts_line; ++next) {
-    if (tokens[next].text == "for") return true;
-  }
+/// True if the statement at `at` stands in a block that one of `words` opens.
+bool is_in_python_block(const Tokens& tokens, std::size_t at, std::string_view words) {
   std::size_t indent = std::string_view::npos;
   for (++at; at-- > 0;) {
     if (!tokens[at].starts_line || tokens[at].column >= indent) continue;
-    if (is_among(tokens[at].text, "for while")) return true;
+    if (is_among(tokens[at].text, words)) return true;
     indent = tokens[at].column;
   }
   return false;
@@ -77,7 +74,13 @@ bool starts_second_python_thread(const Tokens& tokens, std::size_t at) {
   for (std::size_t earlier = 0; earlier < at; ++earlier) {
     if (tokens.match(earlier, {".", "start", "(", ")"})) return true;
   }
-  return is_in_python_loop(tokens, at);
+  if (is_in_python_block(tokens, at, "for while")) return true;
+  // The code after it would run beside it. For a function, that is its caller's too.
+  constexpr std::size_t call_tokens = 4;
+  std::size_t next = at + call_tokens;
+  if (tokens[next].text == ";") ++next;
+  if (tokens.match(next + 1, {".", "join", "(", ")"})) return false;
+  return next < tokens.size() || is_in_python_block(tokens, at, "def");
 }
 
 std::string_view sign_in_python_text(const Tokens& tokens, std::size_t at, bool runs_strings) {
@@ -156,7 +159,7 @@ bool is_only_listed(const Tokens& tokens, std::size_t at, const BuiltIns& built_
       (before == "(" &&
        built_ins.is_one_of(tokens[start - 2],
                            "sorted list tuple dict len sum min max enumerate iter join"));
-  return is_read && tokens[at + 1].text == "(" && !is_among(tokens[at + 3].text, "& | ^ -");
+  return is_read && tokens.match(at + 1, {"(", ")"}) && !is_among(tokens[at + 3].text, "& | ^ -");
 }
 
 /// True if the token at `at` makes a set or a hash, whose order might then be seen.
@@ -193,9 +196,10 @@ class PythonChanceScan {
     }
     const BuiltIns built_ins(tokens);
     const bool runs_strings = tokens.has("exec") || tokens.has("eval");
+    const bool reads_values = runs_strings || tokens.has("literal_eval");
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       found_.order_of_sets = found_.order_of_sets || shows_order_of_set(tokens, at, built_ins) ||
-                             (runs_strings && may_hold_code_for_a_set(tokens[at]));
+                             (reads_values && may_hold_code_for_a_set(tokens[at]));
       if (!found_.source.empty()) continue;
       const std::string_view name = sign_in_python_text(tokens, at, runs_strings);
       if (!name.empty()) note({std::string(name), file, tokens[at].line});

@@ -21,6 +21,32 @@ bool is_in_loop(const Tokens& tokens, std::size_t at) {
   return false;
 }
 
+/// Where the body of the main function that holds `at` ends. Otherwise, the end of the source.
+std::size_t end_of_main(const Tokens& tokens, std::size_t at) {
+  for (std::size_t name = 0; name < at; ++name) {
+    if (!is_among(tokens[name].text, "main Main") || tokens[name + 1].text != "(") continue;
+    std::size_t open = tokens.closing(name + 1);
+    while (open < at && !is_among(tokens[open].text, "{ ;")) ++open;
+    if (tokens[open].text == "{" && tokens.closing(open) > at) return tokens.closing(open);
+  }
+  return tokens.size();
+}
+
+/// True if more may happen while the thread runs that the call at `at` starts: it is neither joined
+/// at once, nor the last thing that main does.
+bool runs_beside_its_starter(const Tokens& tokens, std::size_t at) {
+  std::size_t next = at;
+  while (next < tokens.size() && !is_among(tokens[next].text, "( {")) ++next;
+  while (is_among(tokens[next].text, "( {")) next = tokens.closing(next) + 1;
+  // Enough for `; try { worker.join`, and for `.unwrap().join`.
+  constexpr std::size_t most_tokens_before_join = 6;
+  for (std::size_t join = next; join <= next + most_tokens_before_join; ++join) {
+    if (is_among(tokens[join].text, "join Join")) return false;
+  }
+  if (tokens[next].text == ";") ++next;
+  return next < end_of_main(tokens, at);
+}
+
 std::string changing_file_in(std::string_view text) {
   for (const std::string_view part : {"/dev/urandom", "/dev/random", "/proc/"}) {
     if (contains(text, part)) return std::string(part);
@@ -49,7 +75,7 @@ bool starts_another_thread(const Tokens& tokens, std::size_t at,
   for (std::size_t earlier = 0; earlier < at; ++earlier) {
     if (tokens.match(earlier, start)) return true;
   }
-  return is_in_loop(tokens, at);
+  return is_in_loop(tokens, at) || runs_beside_its_starter(tokens, at);
 }
 
 }  // namespace upsolve::run

@@ -22,7 +22,8 @@ using SignReader = std::function<std::string(const Tokens& tokens, std::size_t a
 Chance first_sign(std::span<const SourceFile> sources, Syntax syntax, const SignReader& sign_at);
 
 /// One thread is the usual way to get a large stack. Two may run in either order. True if `start`,
-/// which starts a thread, is at `at`, and is either not the first or inside a loop.
+/// which starts a thread, is at `at`, and is not the first, is inside a loop, or leaves the code
+/// after it running too.
 bool starts_another_thread(const Tokens& tokens, std::size_t at,
                            std::initializer_list<std::string_view> start);
 
