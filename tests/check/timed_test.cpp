@@ -1,6 +1,7 @@
 // Whole commands in their timed mode, against a fake clock and a fake program.
 
 #include <cmath>
+#include <set>
 #include <thread>
 
 #include "fakes.h"
@@ -96,6 +97,20 @@ TEST_F(Timed, TheSanitizersGetOvertimeForAProofAndSayIfItIsNotEnough) {
       check(fake_task([](FakeRun& run) { run.seconds = run.sanitized ? 0.1 : 0.001; }));
   EXPECT_THAT(notes_of(slow), HasSubstr("before the sanitizers saw every input"));
   EXPECT_FALSE(slow.exhaustive);
+}
+
+TEST_F(Timed, AListThatEndsAfterTheBudgetStillNeedsItsOtherRuns) {
+  use_format("n in 1..1\na[n] in 1..8\n");
+  options.budget = 1;
+  constexpr int slow_run = 12;  // In the stage after the list's first turn.
+  int runs = 0;
+  std::set<std::int64_t> run_cold;
+  const Report report = check(fake_task([&](FakeRun& run) {
+    run.seconds = ++runs == slow_run ? 1.5 : 0.004;
+    if (run.cold) run_cold.insert(run.sum);
+  }));
+  EXPECT_TRUE(report.exhaustive);
+  EXPECT_EQ(run_cold.size(), 8);
 }
 
 TEST_F(Timed, ASlowProgramGetsItsGrowthAndIsNotShrunk) {

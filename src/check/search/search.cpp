@@ -83,14 +83,19 @@ void run_search(Session& session) {
   facts.legal_inputs_are_rare = rounds.legal_inputs_are_rare();
   scheduler.later_passes(quotas_for(task, plan, facts));
   if (session.ledger.failure() != nullptr) return;
-  facts.all_tried = rounds.all_tried();
-  if (facts.all_tried) prepare_proof_against_unset_memory(session);
-  facts.inputs_tried = rounds.inputs_listed();
-  facts.needs_fresh_runs = facts.all_tried && !warm_runs_can_prove(session);
-  const std::vector<Quota> quotas = quotas_for(task, plan, facts);
-  scheduler.last_pass(quotas);
+  // The last pass itself may bring the list to its end. A proof's other runs must still follow.
+  if (!rounds.all_tried()) scheduler.last_pass(quotas_for(task, plan, facts));
+  if (session.ledger.failure() != nullptr) return;
+  if (rounds.all_tried()) {
+    prepare_proof_against_unset_memory(session);
+    facts.all_tried = true;
+    facts.inputs_tried = rounds.inputs_listed();
+    facts.needs_fresh_runs = !warm_runs_can_prove(session);
+    scheduler.last_pass(quotas_for(task, plan, facts));
+  }
   if (session.ledger.failure() != nullptr) return;
 
+  const std::vector<Quota> quotas = quotas_for(task, plan, facts);
   bool traces_count = true;
   for (std::size_t index = 0; index < plan.size(); ++index) {
     const PlannedStage& stage = plan[index];
