@@ -29,13 +29,25 @@ std::optional<std::string> read_answer(const fs::path& path) {
   return decode_text(read_file(path, limits::output_bytes), path.string());
 }
 
-problem::Example file_example(const std::string& name, fs::path input, fs::path answer,
-                              bool is_sample) {
+problem::Example package_example(const std::string& name, fs::path input, fs::path answer,
+                                 bool is_sample) {
   auto load = [input, answer = std::move(answer)] {
-    return problem::ExampleText{with_last_line_break(read_source(input, limits::input_bytes).text),
-                                read_answer(answer)};
+    return problem::ExampleText{
+        with_last_line_break(decode_text(read_file(input, limits::input_bytes), input.string())),
+        read_answer(answer)};
   };
   return {name, std::move(load), is_sample, std::move(input)};
+}
+
+problem::Example file_example(const std::string& name, fs::path input, fs::path answer,
+                              bool is_sample) {
+  problem::Example example = package_example(name, std::move(input), std::move(answer), is_sample);
+  example.load = [load = std::move(example.load)] {
+    problem::ExampleText text = load();
+    text.input = plain_spaces(std::move(text.input));
+    return text;
+  };
+  return example;
 }
 
 problem::Example text_example(const Label& name, std::string input, std::string output) {

@@ -15,6 +15,10 @@ std::optional<std::string> read_answer(const std::filesystem::path& path);
 problem::Example file_example(const std::string& name, std::filesystem::path input,
                               std::filesystem::path answer, bool is_sample = true);
 
+/// The same for a package's own data. Nobody has pasted that, so no character is replaced.
+problem::Example package_example(const std::string& name, std::filesystem::path input,
+                                 std::filesystem::path answer, bool is_sample);
+
 /// An example from an editor's own file of tests. An empty `output` is one that was never filled
 /// in.
 problem::Example text_example(const Label& name, std::string input, std::string output);

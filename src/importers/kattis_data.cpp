@@ -108,8 +108,8 @@ std::vector<fs::path> package_entries(const fs::path& folder) {
 }
 
 problem::Example example_of(const KattisCase& test, const fs::path& package) {
-  return file_example(test.input.lexically_relative(package).string(), test.input,
-                      fs::path(test.input).replace_extension(".ans"), test.is_sample);
+  return package_example(test.input.lexically_relative(package).string(), test.input,
+                         fs::path(test.input).replace_extension(".ans"), test.is_sample);
 }
 
 std::vector<KattisCase> read_kattis_data(const fs::path& package,

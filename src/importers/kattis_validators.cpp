@@ -299,7 +299,8 @@ std::optional<Message> objection_to(const KattisCase& test, PackageProgram valid
 }  // namespace
 
 problem::Comparison default_validation(const Flags& flags, const std::string& package) {
-  problem::Comparison comparison{.ignore_case = true, .nul_ends_token = true};
+  problem::Comparison comparison{
+      .ignore_case = true, .nul_ends_token = true, .answer_may_be_pasted = false};
   for (auto flag = flags.begin(); flag != flags.end(); ++flag) {
     const bool absolute = *flag == "float_tolerance" || *flag == "float_absolute_tolerance";
     const bool relative = *flag == "float_tolerance" || *flag == "float_relative_tolerance";

@@ -168,7 +168,7 @@ class PolygonTests {
 
   problem::Example example_for(const PolygonTest& test) {
     if (is_file(test.input))
-      return file_example(test.name, test.input, test.answer, test.is_sample);
+      return package_example(test.name, test.input, test.answer, test.is_sample);
     if (test.command.empty()) throw Error(msg("its file is missing"));
     // An answer file is not read: on this machine the generator may make another input.
     auto load = [call = call_for(test), file = test.from_file, settings = context_.settings()] {

@@ -158,6 +158,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
   std::optional<Difference> difference = compare_tokens(expected, got, comparison);
   if (!difference || is_ascii(expected)) return difference;
   if (agree_through_cp949(expected, got, comparison)) return std::nullopt;
+  if (!comparison.answer_may_be_pasted) return difference;
   const std::string plain = plain_spaces(std::string(expected));
   return compare_tokens(plain, got, comparison);
 }

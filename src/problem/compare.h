@@ -27,6 +27,8 @@ struct Comparison {
   bool layout_is_advice = false;
   /// A token counts only up to its first NUL byte, as in a checker that compares C strings.
   bool nul_ends_token = false;
+  /// False if no-break spaces and the like in an answer are meant, and do not come from pasting.
+  bool answer_may_be_pasted = true;
 };
 
 struct Difference {

@@ -20,7 +20,7 @@ class Format;
 namespace upsolve::problem {
 
 struct ExampleText {
-  std::string input;                  ///< Decoded, with plain spaces.
+  std::string input;                  ///< Decoded. With plain spaces, except in a package.
   std::optional<std::string> output;  ///< Decoded only. Without it the reference answers.
 };
 

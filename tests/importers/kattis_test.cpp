@@ -103,6 +103,13 @@ TEST_F(Kattis, AnInputIsJudgedAsAGroupThatCouldHoldItIs) {
       accepts({.text = "4\n", .judge_arguments = &*problem.examples.front().judge_arguments}));
 }
 
+TEST_F(Kattis, ItsDataIsNotCleanedAsPastedTextIs) {
+  put("data/sample/1.in", "a\u3000b\n");
+  const problem::Problem problem = open();
+  EXPECT_EQ(problem.examples.front().load().input, "a\u3000b\n");
+  EXPECT_TRUE(problem::first_difference("\u22125\n", "-5\n", problem.comparison));
+}
+
 TEST_F(Kattis, RefusesWhatItCannotTestByName) {
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {"type: [multi-pass, interactive]\n", "a multi-pass problem"},

@@ -80,8 +80,10 @@ void recognise_test(const problem::Problem& problem, Candidate& candidate) {
   for (const problem::Example& example : problem.examples) {
     std::error_code missing;
     if (!std::filesystem::equivalent(example.file, file, missing)) continue;
-    candidate.answer = example.load().output;
-    candidate.judge_arguments = example.judge_arguments;
+    Candidate test = load_example(problem, example);
+    candidate.text = std::move(test.text);
+    candidate.answer = std::move(test.answer);
+    candidate.judge_arguments = std::move(test.judge_arguments);
     return;
   }
 }

@@ -77,8 +77,8 @@ Candidate read_candidate(const problem::Problem& problem, const Source& source,
 
 Candidate load_example(const problem::Problem& problem, const problem::Example& example);
 
-/// If `candidate` was read from the file of one of the problem's tests, gives it that test's answer
-/// and arguments.
+/// If `candidate` was read from the file of one of the problem's tests, gives it that test's text,
+/// answer and arguments.
 void recognise_test(const problem::Problem& problem, Candidate& candidate);
 
 /// The format's measures. Without a format, the length of the text.
