@@ -61,6 +61,34 @@ std::set<std::string_view> pointer_names(const Tokens& tokens) {
   return names;
 }
 
+/// What a cast from an address to a number may be made of.
+struct CastNames {
+  std::set<std::string_view> pointers;
+  std::set<std::string_view> integer_types;
+};
+
+/// The usual names of integers that `tokens` has, and those that it gives to them.
+std::set<std::string_view> integer_type_names(const Tokens& tokens) {
+  std::set<std::string_view> names;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::string_view word = tokens[at].text;
+    if (word.ends_with("_t") || is_among(word, "long int unsigned ll ull LL ULL i64 u64"))
+      names.insert(word);
+    if (!names.contains(word)) continue;
+    std::size_t first = at;
+    while (is_among(tokens[first - 1].text, "long unsigned signed std :")) --first;
+    const bool ends_type = tokens[at + 1].text == ";" || tokens[at + 1].starts_line;
+    if (tokens[first - 1].text == "typedef" && tokens[at + 2].text == ";") {
+      names.insert(tokens[at + 1].text);
+    } else if (ends_type && tokens[first - 3].text == "using") {
+      names.insert(tokens[first - 2].text);
+    } else if (ends_type && tokens[first - 2].text == "define") {
+      names.insert(tokens[first - 1].text);
+    }
+  }
+  return names;
+}
+
 /// The token before the type, such as `unsigned long` or `std::size_t`, that ends at `last`.
 std::size_t before_type(const Tokens& tokens, std::size_t last) {
   while (tokens[last].kind == Token::Kind::word || tokens[last].text == ":") --last;
@@ -75,27 +103,28 @@ std::size_t after_type(const Tokens& tokens, std::size_t first) {
 
 /// At the type of `(long long) &x`, `size_t(p)` or `reinterpret_cast<size_t>(p)`, that code.
 /// Addresses change from run to run, so programs use them as seeds.
-std::string address_as_number(const Tokens& tokens, std::size_t at,
-                              const std::set<std::string_view>& pointers) {
+std::string address_as_number(const Tokens& tokens, std::size_t at, const CastNames& names) {
   if (tokens[at].kind != Token::Kind::word) return {};
   if (tokens[at + 1].text == ">") {
     const std::size_t cast = before_type(tokens, at) - 1;
     const bool is_cast = is_among(tokens[cast].text, "reinterpret_cast bit_cast");
     return is_cast ? quoted_code(tokens, cast, at + 1) : "";
   }
-  const bool is_integer = tokens[at].text.ends_with("_t") ||
-                          is_among(tokens[at].text, "long int unsigned ll ull LL ULL i64 u64");
   const bool is_cast =
       tokens[at + 1].text == "(" || (tokens[at + 1].text == ")" && tokens[at - 2].text != "sizeof");
-  if (!is_integer || !is_cast) return {};
+  if (!is_cast || !names.integer_types.contains(tokens[at].text)) return {};
   std::size_t next = at + 2;
   while (is_among(tokens[next].text, "( std :")) ++next;
   if (is_basic_type(tokens[next].text) && tokens.match(next + 1, {"*", ")"})) {
     next += 2;
   } else if (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word) {
     ++next;
+  } else if (tokens[next + 1].text == "." && is_among(tokens[next + 2].text, "data c_str") &&
+             tokens.match(next + 3, {"(", ")"}) && tokens[next + 5].text != "[") {
+    next += 2;
   } else if (!is_among(tokens[next].text, "new malloc calloc make_unique make_shared main this") &&
-             (!pointers.contains(tokens[next].text) || is_among(tokens[next + 1].text, "[ - ("))) {
+             (!names.pointers.contains(tokens[next].text) ||
+              is_among(tokens[next + 1].text, "[ - ("))) {
     return {};
   }
   const std::size_t first = tokens[at + 1].text == ")" ? before_type(tokens, at) : at;
@@ -128,8 +157,7 @@ bool hashes_addresses(const Tokens& tokens, std::size_t at) {
 }
 
 /// The signs that leave no symbol behind.
-std::string sign_in_native_text(const Tokens& tokens, std::size_t at,
-                                const std::set<std::string_view>& pointers) {
+std::string sign_in_native_text(const Tokens& tokens, std::size_t at, const CastNames& names) {
   const Token& token = tokens[at];
   if (token.kind == Token::Kind::mark || token.kind == Token::Kind::number) return {};
   for (const std::string_view part : {"rdtsc", "rdrand", "rdseed", "readcyclecounter", "cntvct",
@@ -147,7 +175,7 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at,
     const std::size_t last = after_type(tokens, at);
     return quoted_code(tokens, at, last) + (tokens[last].text == "," ? " …" : "");
   }
-  return address_as_number(tokens, at, pointers);
+  return address_as_number(tokens, at, names);
 }
 
 }  // namespace
@@ -163,11 +191,11 @@ std::optional<Use> native_chance(std::span<const SourceFile> files,
     // Its generator is seeded by the arguments or the input, so every run is the same.
     if (file.path.filename() == "testlib.h") continue;
     const Tokens tokens(file.text, Syntax::c);
-    const std::set<std::string_view> pointers = pointer_names(tokens);
+    const CastNames names{pointer_names(tokens), integer_type_names(tokens)};
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const bool is_imported = std::ranges::count(imported, tokens[at].text) != 0;
       const std::string name =
-          is_imported ? std::string(tokens[at].text) : sign_in_native_text(tokens, at, pointers);
+          is_imported ? std::string(tokens[at].text) : sign_in_native_text(tokens, at, names);
       if (!name.empty()) return Use{name, file.path.filename().string(), tokens[at].line};
     }
   }
