@@ -177,7 +177,8 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_windows_habits("x = n % std::rand() + rand() / RAND_MAX;"),
             "x = n % (32767 & std::rand()) + (32767 & rand()) / 32767;");
   for (const std::string own :
-       {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "f(rand, RAND_MAX);",
+       {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "uint32_t rand();",
+        "Dice& rand() noexcept {}", "auto rand() -> int {}", "f(rand, RAND_MAX);",
         "typedef long long __int64;", "#define __int64 long", R"(puts(f(n) ? "%I64d" : "");)",
         R"(cout << n << "%I64d";)"}) {
     EXPECT_EQ(with_windows_habits(own), own);

@@ -56,9 +56,15 @@ std::string with_portable_integers(std::string_view text) {
 
 /// Where a plain call of the library's rand() at `at` starts: at `std::`, if it has that.
 std::optional<std::size_t> start_of_rand_call(const Tokens& tokens, std::size_t at) {
-  if (!tokens.match(at, {"rand", "(", ")"}) || is_among(tokens[at + 3].text, "{ const") ||
-      is_among(tokens[at - 1].text, ". define int unsigned long") ||
-      tokens.match(at - 2, {"-", ">"})) {
+  // Any other word before it is the type in a declaration, or the name of a directive.
+  const Token& before = tokens[at - 1];
+  const bool may_precede_call = before.kind != Token::Kind::word ||
+                                is_among(before.text, "return else do") ||
+                                is_macro_name(tokens, at - 1) || tokens[at].starts_line;
+  const bool is_defined = is_among(tokens[at + 3].text, "{ const noexcept override final") ||
+                          tokens.match(at + 3, {"-", ">"});
+  if (!tokens.match(at, {"rand", "(", ")"}) || !may_precede_call || is_defined ||
+      before.text == "." || tokens.match(at - 2, {"-", ">"})) {
     return std::nullopt;
   }
   if (tokens.match(at - 3, {"std", ":", ":"})) return at - 3;
