@@ -69,6 +69,8 @@ TEST(Diagnoses, AreTheSameForALanguageAndForACommandThatRunsIt) {
        exited_after("\nException: java.lang.OutOfMemoryError thrown from the "
                     "UncaughtExceptionHandler in thread \"main\"\n"),
        Kind::allocation_refused, "OutOfMemoryError"},
+      {&python_driver(), python_raised("OutOfMemoryError"), Kind::exception,
+       "OutOfMemoryError (a.py, line 4)"},
       {&python_driver(), python_raised("MemoryError"), Kind::allocation_refused,
        "MemoryError (a.py, line 4)"},
       {&python_driver(), exited_after("python3: can't open file 'b.py'\n"), Kind::exception,

@@ -105,7 +105,8 @@ PythonException last_python_exception(std::string_view errors) {
 
 Diagnosis::Kind kind_of_python_exception(std::string_view type, std::string_view errors) {
   // numpy has a subclass with a longer name.
-  if (type.ends_with("MemoryError")) return Diagnosis::Kind::allocation_refused;
+  if (type == "MemoryError" || type.ends_with("._ArrayMemoryError"))
+    return Diagnosis::Kind::allocation_refused;
   // These two also count when a handler raised another exception in their place.
   if (contains(errors, "AssertionError")) return Diagnosis::Kind::failed_assertion;
   if (contains(errors, "RecursionError")) return Diagnosis::Kind::recursion_limit;
