@@ -50,6 +50,7 @@ TEST(CaseOrder, LayoutIsNoFaultAndHidesNone) {
       [](std::size_t k) { return "#" + std::to_string(k) + ":"; },
       [](std::size_t k) { return std::to_string(k) + " "; },
       [](std::size_t k) { return "Kite " + std::string(1, "ABCD"[k - 1]) + ": "; },
+      [](std::size_t k) { return "Case " + std::string(1, "ABCD"[k - 1]) + " "; },
       [](std::size_t k) { return "Set " + std::to_string(k - 1) + "\n"; }};
   for (const auto& label : labels) {
     for (const auto& [first, later] : {std::pair("", ""),

@@ -22,7 +22,7 @@ std::string text_of(OutputWords words) {
 /// True if `later` is `first` with the number of a later case: "#3:" for "#1:", "3rd" for "1st", or
 /// "C:" for "A:".
 bool is_renumbered(std::string_view first, std::string_view later, std::size_t number) {
-  if (first == "A:" || first == "A." || first == "A)")
+  if (first.starts_with('A') && first.find_first_not_of(":.)", 1) == std::string_view::npos)
     return later == static_cast<char>(first[0] + number - 1) + std::string(first.substr(1));
   const std::size_t at = first.find_first_of("0123456789");
   if (at == std::string_view::npos || first.substr(0, at) != later.substr(0, at)) return false;
