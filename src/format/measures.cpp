@@ -19,6 +19,16 @@ std::int64_t greatest_in(const Column& column, Measure::Kind kind) {
   return greatest;
 }
 
+/// The hidden counts of closed lists all have one name, which a field may have too. Reports join
+/// sizes by their names, so each such count gets its own: "rows", "rows#2".
+std::string name_in_reports(const Spec& spec, const Item& item) {
+  if (!item.is_hidden) return item.name;
+  const auto namesakes = std::ranges::count_if(spec.items, [&](const Item& other) {
+    return other.name == item.name && !other.is_literal && (!other.is_hidden || &other < &item);
+  });
+  return namesakes == 0 ? item.name : item.name + "#" + std::to_string(namesakes + 1);
+}
+
 }  // namespace
 
 std::vector<Measure> measures_of(const Format& format) {
@@ -35,7 +45,8 @@ std::vector<Measure> measures_of(const Format& format) {
           {Which::length, "len(" + item.name + ")", field, to_64_bits(item.possible_lengths.high)});
     } else if (is_integer &&
                (item.is_size || (item.is_scalar() && item.repeat == none && !item.is_hidden))) {
-      measures.push_back({item.is_size ? Which::size : Which::parameter, item.name, field,
+      measures.push_back({item.is_size ? Which::size : Which::parameter,
+                          name_in_reports(spec, item), field,
                           to_64_bits(item.possible_values.high)});
     }
   }

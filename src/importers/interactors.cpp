@@ -63,7 +63,7 @@ class TestlibInteractor : public ProgramPart<problem::Interactor> {
     return judgement;
   }
 
-  Message chance() const override { return program().built().chance().source; }
+  Message chance() const override { return program().chance(); }
 
  private:
   bool unbuffered_;

@@ -185,7 +185,7 @@ class OutputValidators : public OutputValidatorPart<problem::Checker> {
 
   Message chance() const override {
     for (const PackageValidator& validator : validators()) {
-      if (Message sign = validator.program().built().chance().source; !sign.empty()) return sign;
+      if (Message sign = validator.program().chance(); !sign.empty()) return sign;
     }
     return {};
   }
@@ -225,7 +225,7 @@ class InteractiveValidator : public OutputValidatorPart<problem::Interactor> {
     });
   }
 
-  Message chance() const override { return program().built().chance().source; }
+  Message chance() const override { return program().chance(); }
 
  private:
   const ProblemProgram& program() const { return validators().front().program(); }

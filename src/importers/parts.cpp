@@ -149,7 +149,7 @@ class TestlibChecker : public ProgramPart<problem::Checker> {
     return testlib_judgement(program(), outcome);
   }
 
-  Message chance() const override { return program().built().chance().source; }
+  Message chance() const override { return program().chance(); }
   Clues clues() const override { return program().built().clues(); }
 
  private:

@@ -75,6 +75,12 @@ const run::Program& ProblemProgram::built(const std::stop_token& stop) const {
   return *program_;
 }
 
+Message ProblemProgram::chance() const {
+  const run::Chance found = built().chance();
+  if (!found.source.empty() || !found.order_of_sets) return found.source;
+  return msg("it may depend on hash() or the order of a set");
+}
+
 run::Outcome ProblemProgram::run(run::Request request, const problem::CallOptions& options) const {
   const run::Program& program = built(options.stop);
   request.limits = {.cpu_seconds = options.seconds, .memory_bytes = problem_program_bytes};

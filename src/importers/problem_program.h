@@ -48,6 +48,9 @@ class ProblemProgram {
   /// Builds on first use. Throws Undecided if no choice compiles.
   const run::Program& built(const std::stop_token& stop = {}) const;
 
+  /// Why a checker or an interactor may act differently in another run. Usually empty.
+  Message chance() const;
+
   /// Runs `request` as `options` say, with enough memory for a solution on any judge.
   run::Outcome run(run::Request request, const problem::CallOptions& options) const;
 

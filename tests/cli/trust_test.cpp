@@ -79,6 +79,34 @@ exit(output != ['NIE'] or answer[:1] == ['TAK'])
               HasSubstr("needs --ref"));
 }
 
+TEST_F(Trust, ACheckerThatSeesTheOrderOfASetGivesNoProof) {
+  folder.write("a.format", "n in 1..2\n");
+  folder.write("a.py", "print(1)\n");
+  folder.write("judge.py",
+               "import sys\nexit(set(open(sys.argv[2]).read().split() or 'x').pop() != '1')\n");
+  const auto report = json_outcome({"check", "a.py", "--checker", "judge.py", "--cases", "9"}, 0,
+                                   {.folder = folder.path()});
+  EXPECT_THAT(report.at("notes").dump(), HasSubstr("not a proof"));
+  EXPECT_THAT(report.at("notes").dump(), HasSubstr("order of a set"));
+}
+
+TEST_F(Trust, ACaseThatIsRefusedBesideItsPaddingIsNotCountedAsIllegal) {
+  folder.write("a.format", "tests 2..2\nn in 1..3\ncheck \"differ.py\"\n");
+  folder.write("differ.py", "_, a, b = open(0)\nexit(a == b)\n");
+  folder.write("a.py", "print(len(open(0).read()))\n");
+  const auto result =
+      run_upsolve({"check", "a.py", "--cases", "40", "--seed", "1"}, {.folder = folder.path()});
+  EXPECT_EQ(result.exit, 0);
+  EXPECT_THAT(result.out, testing::Not(HasSubstr("all 2 legal")));
+}
+
+TEST_F(Trust, TheRowsOfAClosedListDoNotHideAFieldCalledRows) {
+  folder.write("a.py", "print(len(open(0).read()))\n");
+  const auto report =
+      judged("rows in 1..3\na[rows] in 1..1\n1..9 lines until \"0\": x in 1..1\n", "a.py", 0);
+  EXPECT_EQ(report.at("largest_run"), nlohmann::json({{"rows", 3}, {"rows#2", 9}}));
+}
+
 TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {
   folder.write("1.in", "1\n");
   folder.write("1.out", "1\n");

@@ -49,6 +49,8 @@ class SmallStage : public Stage {
       }
       // A crash costs no time, and the next input may be answered again.
       if (trial.reference == ReferenceResult::out_of_reach) seen_too_large_ = true;
+      // What was refused may be the padding beside the case, and not the case itself.
+      gap_ |= trial.refusal && result.cases > result.job.most_cases;
       gap_ |= trial.unanswered() || trial.failed() || result.no_input ||
               (context_.only_compares_runs() && trial.agreement != Agreement::same);
       if (!trial.refusal && !gap_) listed_.cases += result.job.most_cases;
