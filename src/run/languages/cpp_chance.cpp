@@ -115,13 +115,15 @@ std::string address_as_number(const Tokens& tokens, std::size_t at, const CastNa
   if (!is_cast || !names.integer_types.contains(tokens[at].text)) return {};
   std::size_t next = at + 2;
   while (is_among(tokens[next].text, "( std :")) ++next;
-  if (is_basic_type(tokens[next].text) && tokens.match(next + 1, {"*", ")"})) {
+  const bool is_cast_pointer =
+      is_basic_type(tokens[next].text) && tokens.match(next + 1, {"*", ")"});
+  const bool is_buffer = tokens[next + 1].text == "." &&
+                         is_among(tokens[next + 2].text, "data c_str") &&
+                         tokens.match(next + 3, {"(", ")"}) && tokens[next + 5].text != "[";
+  if (is_cast_pointer || is_buffer) {
     next += 2;
   } else if (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word) {
     ++next;
-  } else if (tokens[next + 1].text == "." && is_among(tokens[next + 2].text, "data c_str") &&
-             tokens.match(next + 3, {"(", ")"}) && tokens[next + 5].text != "[") {
-    next += 2;
   } else if (!is_among(tokens[next].text, "new malloc calloc make_unique make_shared main this") &&
              (!names.pointers.contains(tokens[next].text) ||
               is_among(tokens[next + 1].text, "[ - ("))) {

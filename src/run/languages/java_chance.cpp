@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "run/languages/chance_signs.h"
@@ -15,6 +17,11 @@ constexpr std::string_view java_chance_names =
     "toUnmodifiableSet toUnmodifiableMap parallel parallelStream Executors ThreadPoolExecutor "
     "ForkJoinPool CompletableFuture freeMemory ProcessHandle ProcessBuilder ManagementFactory "
     "forName";
+
+constexpr std::string_view java_value_types =
+    "Boolean Byte Character Short Integer Long Float Double String BigInteger BigDecimal BitSet "
+    "Point List ArrayList LinkedList Vector Stack Set HashSet LinkedHashSet TreeSet Map HashMap "
+    "LinkedHashMap TreeMap Entry SimpleEntry SimpleImmutableEntry Optional";
 
 constexpr std::string_view java_hash_tables = "HashSet HashMap Hashtable ConcurrentHashMap";
 constexpr std::string_view java_hash_collectors =
@@ -40,17 +47,30 @@ bool defines_hash_code(const Tokens& tokens, std::size_t at) {
   return at < end;
 }
 
-/// The program's own enums, and its classes without a hashCode(). The JVM draws their hashes.
+/// True for a name such as "StringBuffer", unless it is one of those that hash their value. A
+/// single capital is a type parameter.
+bool may_lack_hash_code(std::string_view name) {
+  return name.size() > 1 && name[0] >= 'A' && name[0] <= 'Z' && !is_among(name, java_value_types);
+}
+
+/// The program's own enums, its classes without a hashCode(), and the library's types that are not
+/// known to have one. The JVM draws their hashes.
 std::vector<std::string_view> types_hashed_by_identity(std::span<const Tokens> files) {
-  std::vector<std::string_view> types = {"Object", "StringBuilder"};
+  std::vector<std::string_view> types;
+  std::set<std::string_view> own_types;
+  std::set<std::string_view> other_types;
   for (const Tokens& tokens : files) {
     for (std::size_t at = 0; at < tokens.size(); ++at) {
+      const std::string_view text = tokens[at].text;
+      if (may_lack_hash_code(text)) other_types.insert(text);
+      if (is_among(text, "class record")) own_types.insert(tokens[at + 1].text);
       if (is_among(tokens[at].text, "class enum interface") && tokens[at - 1].text != "." &&
           !defines_hash_code(tokens, at)) {
         types.push_back(tokens[at + 1].text);
       }
     }
   }
+  std::ranges::set_difference(other_types, own_types, back_inserter(types));
   return types;
 }
 
@@ -67,8 +87,7 @@ std::string identity_type_in(const Tokens& tokens, std::size_t at, std::size_t e
 
 /// A record's hash is made of those of its parts, which may be records that come later.
 void add_records_of(std::span<const Tokens> files, std::vector<std::string_view>& identity_types) {
-  for (std::size_t known = 0; known != identity_types.size();) {
-    known = identity_types.size();
+  for (bool added = true; std::exchange(added, false);) {
     for (const Tokens& tokens : files) {
       for (std::size_t at = 0; at < tokens.size(); ++at) {
         const std::string_view name = tokens[at + 1].text;
@@ -77,8 +96,10 @@ void add_records_of(std::span<const Tokens> files, std::vector<std::string_view>
           continue;
         }
         const std::size_t open = next_of(tokens, at, "(");
-        if (!identity_type_in(tokens, open, tokens.closing(open), identity_types).empty())
+        if (!identity_type_in(tokens, open, tokens.closing(open), identity_types).empty()) {
           identity_types.push_back(name);
+          added = true;
+        }
       }
     }
   }
