@@ -38,6 +38,7 @@ std::size_t occurrences_of(const Spec& spec, const Case& data, const Item& item)
 std::size_t tokens_in(const Spec& spec, const Case& data) {
   std::size_t tokens = 0;
   for (const Item& item : spec.items) {
+    if (item.is_hidden) continue;
     tokens += item.is_literal ? occurrences_of(spec, data, item)
                               : data.columns[spec.index_of(item)].size();
   }

@@ -128,8 +128,6 @@ class Enumerator::Search {
     if (passes_ > 0) return;
     values_cut = pass_cut_;
     if (size_ == none) {
-      // The length of a closed list is listed as a token, but a reader of the input sees none.
-      if (std::ranges::any_of(spec().items, &Item::is_hidden)) return;
       covered_ = msg_plural("{} token", "{} tokens", round_.tokens);
       return;
     }

@@ -106,11 +106,6 @@ std::optional<std::vector<Input>> simpler_inputs(const Format& format, const Inp
   CaseLister lister(format.spec());
   const Wide fewest = Estimator(lister.frame()).tokens_of(format.spec().body).low;
   if (!only_single_cases(format, input, fewest)) return std::nullopt;
-  // Each closed list counts as one more token, so an input with many may be shorter than it seems.
-  const auto is_repeated_count = [](const Item& item) {
-    return item.is_hidden && item.repeat != none;
-  };
-  if (std::ranges::any_of(format.spec().items, is_repeated_count)) return std::nullopt;
   const auto own =
       static_cast<std::int64_t>(count_tokens(format, input) - count_tokens(format, Input()));
 

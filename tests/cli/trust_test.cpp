@@ -107,16 +107,13 @@ TEST_F(Trust, TheRowsOfAClosedListDoNotHideAFieldCalledRows) {
   EXPECT_EQ(report.at("largest_run"), nlohmann::json({{"rows", 3}, {"rows#2", 9}}));
 }
 
-TEST_F(Trust, TheHiddenLengthOfAListMakesNoClaimAboutTokens) {
+TEST_F(Trust, TheLengthOfAClosedListIsNoToken) {
   folder.write("a_brute.py", "print(1)\n");
-  folder.write("a.py", "print(int(len(open(0).read().split()) < 4))\n");
-  EXPECT_EQ(judged("n in 1..3\nn lines: a[1..6] in 1..1 until eol\n", "a.py", 1).at("smallest"),
-            false);
-  folder.write("b.format", "a[1..20] in 1..2 until eol\nq in 1..20\nq lines: x in 1..2\n");
-  const auto passed =
-      run_upsolve({"check", "b.format", "a.py", "--cases", "100"}, {.folder = folder.path()});
-  EXPECT_THAT(passed.out, HasSubstr("the simplest"));
-  EXPECT_THAT(passed.out, testing::Not(HasSubstr("tokens")));
+  // Three lists of one value are 4 tokens. One list of four values is 5.
+  folder.write("a.py", "w = open(0).read().split()\nprint(int(w[0] != '3' and len(w) < 5))\n");
+  const auto report = judged("n in 1..3\nn lines: a[1..6] in 1..1 until eol\n", "a.py", 1);
+  EXPECT_EQ(report.at("input"), "3\n1\n1\n1\n");
+  EXPECT_EQ(report.at("smallest"), true);
 }
 
 TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {

@@ -37,7 +37,7 @@ Range Estimator::tokens_of(const std::vector<Step>& block) const {
       Range tokens;
       for (int index = alternative.first; index < alternative.last; ++index) {
         const Item& item = spec_.items[index];
-        tokens = tokens + (item.is_sequence ? length_of(item) : exactly(1));
+        if (!item.is_hidden) tokens = tokens + (item.is_sequence ? length_of(item) : exactly(1));
       }
       line = either(line, tokens);
     }

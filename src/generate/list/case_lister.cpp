@@ -94,7 +94,8 @@ bool CaseLister::line(const Line& line) {
     if (item.is_sequence) {
       if (!sequence(item)) return false;
     } else {
-      const auto value = spend(1) ? measure(item, domain_of(item)) : std::nullopt;
+      const auto value =
+          spend(item.is_hidden ? 0 : 1) ? measure(item, domain_of(item)) : std::nullopt;
       if (!value) return false;
       push(item, *value);
     }
