@@ -87,6 +87,18 @@ TEST(Judges, DefineTheirOwnMacros) {
   EXPECT_EQ(built(folder, "a.c", source, judged_by("kattis"))->run({}).exit_code, 0);
 }
 
+TEST(Judges, AnEditForWindowsCausesNoCompileError) {
+  const test::TempFolder folder;
+  // The macro hides that this `rand` is the program's own, and returns a double.
+  constexpr std::string_view source = R"(#define DEFINE(end) double ra##end() { return 0.5; }
+DEFINE(nd)
+int main() { return 14 * rand(); })";
+  EXPECT_EQ(built(folder, "a.c", source, judged_by("codeforces"))->run({}).exit_code, 7);
+  const std::string error = message_of<CompileError>(
+      [&] { built(folder, "b.c", "__int64 x;\nint y = z;", judged_by("codeforces")); });
+  EXPECT_THAT(error, Not(HasSubstr("__int64")));
+}
+
 TEST(Judges, AMissingLibraryIsBlamedOnWhoeverLacksIt) {
   const test::TempFolder folder;
   const auto build_for = [&](std::string_view judge, const std::string& toml = "") {

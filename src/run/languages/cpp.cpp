@@ -1,7 +1,9 @@
 // C and C++, with GCC or Clang.
 
 #include <algorithm>
+#include <exception>
 #include <utility>
+#include <vector>
 
 #include "run/build/errors.h"
 #include "run/languages/cpp_build.h"
@@ -106,13 +108,9 @@ class CppDriver final : public LanguageDriver {
   std::vector<std::string> setting_keys() const override { return {"compiler", "flags"}; }
 
   void build(const BuildJob& job, BuiltFiles& built) const override {
-    for (SourceFile& source : built.sources) {
-      if (job.spec.toolchain.judge_runs_windows) source.text = with_windows_habits(source.text);
-      if (job.narrow_long) source.text = with_narrow_long(source.text);
-      if (job.traced && !prepare_for_tracing(source))
-        throw Undecided(msg("the program cannot be traced"));
-    }
-    CompiledCpp compiled = compile_cpp(job, built.sources, dialect_);
+    CompiledCpp compiled = job.spec.toolchain.judge_runs_windows
+                               ? compile_as_on_windows(job, built.sources)
+                               : compile(job, built.sources);
     built.folder = std::move(compiled.folder);
     built.is_unoptimised = compiled.is_unoptimised;
     compiled.facts.describe_in(built);
@@ -200,6 +198,37 @@ class CppDriver final : public LanguageDriver {
   }
 
  private:
+  /// Leaves in `sources` what the compiler read.
+  CompiledCpp compile(const BuildJob& job, std::vector<SourceFile>& sources) const {
+    for (SourceFile& source : sources) {
+      if (job.narrow_long) source.text = with_narrow_long(source.text);
+      if (job.traced && !prepare_for_tracing(source))
+        throw Undecided(msg("the program cannot be traced"));
+    }
+    return compile_cpp(job, sources, dialect_);
+  }
+
+  /// The edits for Windows read tokens, and may mistake what a name means. The compile error is
+  /// then upsolve's own, so the program is built with only its formats changed.
+  CompiledCpp compile_as_on_windows(const BuildJob& job, std::vector<SourceFile>& sources) const {
+    std::vector<SourceFile> less_edited = sources;
+    for (SourceFile& source : less_edited) source.text = with_portable_formats(source.text);
+    for (SourceFile& source : sources) source.text = with_windows_habits(source.text);
+    if (std::ranges::equal(sources, less_edited, {}, &SourceFile::text, &SourceFile::text))
+      return compile(job, sources);
+    try {
+      return compile(job, sources);
+    } catch (const CompileError&) {
+      const std::exception_ptr first_error = std::current_exception();
+      try {
+        sources = std::move(less_edited);
+        return compile(job, sources);
+      } catch (const CompileError&) {
+        std::rethrow_exception(first_error);
+      }
+    }
+  }
+
   Dialect dialect_;
 };
 

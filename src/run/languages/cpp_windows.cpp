@@ -16,29 +16,6 @@ namespace {
 constexpr std::string_view windows_size = "I64";
 constexpr std::string_view windows_rand_max = "32767";
 
-std::string with_portable_formats(std::string_view text) {
-  const Tokens tokens(text, Syntax::c);
-  const bool joins_formats = splits_formats(tokens);
-  EditedText edited(text);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const Token& token = tokens[at];
-    if (token.kind != Token::Kind::literal || !contains(token.text, windows_size) ||
-        is_plain_text(tokens, at)) {
-      continue;
-    }
-    // As in "%" "I64d".
-    if (joins_formats && token.text.substr(1).starts_with(windows_size))
-      edited.replace(token.text.substr(1, windows_size.size()), "ll");
-    for (std::string_view rest = token.text;;) {
-      const std::string_view format = windows_format_in(rest);
-      if (format.empty()) break;
-      edited.replace(format.substr(format.find(windows_size), windows_size.size()), "ll");
-      rest = {format.end(), rest.end()};
-    }
-  }
-  return edited.text();
-}
-
 std::string with_portable_integers(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
   EditedText edited(text);
@@ -111,14 +88,39 @@ bool may_compile_on_windows(std::string_view errors) {
                                                      "intmax_t", "long int", "long unsigned"};
   return std::ranges::any_of(split_lines(errors), [&](std::string_view line) {
     if (!contains(line, "error: ") && !contains(line, "conflicting types")) return false;
+    constexpr std::string_view wider = "long long";
+    const bool is_clash =
+        contains(line, "ambiguous") || contains(line, "redefinition") || contains(line, wider);
     std::string rest(line);
-    bool is_clash = contains(line, "ambiguous") || contains(line, "redefinition");
-    for (std::size_t at = 0; (at = rest.find("long long")) != std::string::npos; is_clash = true)
-      rest.erase(at, std::string_view("long long").size());
+    for (std::size_t at = 0; (at = rest.find(wider)) != std::string::npos;)
+      rest.erase(at, wider.size());
     const auto is_named = [&](std::string_view name) { return contains(rest, name); };
     // Clang writes the plain type alone, in quotes.
     return is_clash && (std::ranges::any_of(names, is_named) || is_named("long'"));
   });
+}
+
+std::string with_portable_formats(std::string_view text) {
+  const Tokens tokens(text, Syntax::c);
+  const bool joins_formats = splits_formats(tokens);
+  EditedText edited(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (token.kind != Token::Kind::literal || !contains(token.text, windows_size) ||
+        is_plain_text(tokens, at)) {
+      continue;
+    }
+    // As in "%" "I64d".
+    if (joins_formats && token.text.substr(1).starts_with(windows_size))
+      edited.replace(token.text.substr(1, windows_size.size()), "ll");
+    for (std::string_view rest = token.text;;) {
+      const std::string_view format = windows_format_in(rest);
+      if (format.empty()) break;
+      edited.replace(format.substr(format.find(windows_size), windows_size.size()), "ll");
+      rest = {format.end(), rest.end()};
+    }
+  }
+  return edited.text();
 }
 
 std::string with_windows_habits(std::string_view text) {

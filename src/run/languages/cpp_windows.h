@@ -13,6 +13,9 @@ std::string_view windows_format_in(std::string_view text);
 /// True if a compiler's errors may come only from `int64_t` or `size_t` not being `long long` here.
 bool may_compile_on_windows(std::string_view errors);
 
+/// The source with %lld for %I64d. Only strings change, so it compiles if `text` does.
+std::string with_portable_formats(std::string_view text);
+
 /// A source that does here what `text` does on Windows: it has %lld for %I64d, `long long` for
 /// `__int64`, and a rand() of at most 32767. Lines keep their numbers.
 std::string with_windows_habits(std::string_view text);
