@@ -1,7 +1,6 @@
 #include "importers/problem_program.h"
 
 #include <filesystem>
-#include <stdexcept>
 #include <utility>
 
 #include "base/error.h"
@@ -47,7 +46,12 @@ Message explain_failed_build(const Message& program, const run::CompileError& er
 
 ProblemProgram::ProblemProgram(Role role, std::vector<run::ProgramSpec> choices,
                                BuildContext& context)
-    : role_(role), choices_(std::move(choices)), settings_(context.settings()) {
+    : role_(role),
+      choices_(std::move(choices)),
+      settings_(context.settings()),
+      variants_([this](const run::BuildOptions& options) {
+        return run::build(choices_[chosen_], *settings_, options);
+      }) {
   for (run::ProgramSpec& spec : choices_) {
     if (!spec.toolchain.includes_cpp_headers) continue;
     if (const std::filesystem::path folder = context.testlib(); !folder.empty()) {
@@ -104,33 +108,21 @@ run::Partner ProblemProgram::as_partner(run::Request request,
   return {&built(options.stop), std::move(request)};
 }
 
-const run::Program* ProblemProgram::audit_build(AuditBuild& kept,
-                                                const run::BuildOptions& how) const {
-  const run::ProgramSpec& spec = built(how.stop).spec();
-  const std::scoped_lock lock(building_for_audit_);
-  if (kept) return kept->get();
-  try {
-    kept = spec.can_sanitize() ? run::build(spec, *settings_, how) : nullptr;
-  } catch (const std::runtime_error&) {
-    kept = nullptr;
-  }
-  return kept->get();
-}
-
 /// As for the program under test: the output is compared under different fills of new memory.
 bool ProblemProgram::reads_uninitialised(const run::Request& request, const run::Outcome& sanitized,
                                          const problem::CallOptions& options) const {
   const run::Program& plain = built(options.stop);
   if (!plain.spec().toolchain.leaves_memory_unset || !plain.chance().source.empty()) return false;
-  const auto prints_other_than = [&](run::BuildOptions how, const std::string& output) {
-    how.stop = options.stop;
-    const run::Outcome outcome = run::build(plain.spec(), *settings_, how)->run(request);
+  const auto prints_other_than = [&](run::Variant variant, const std::string& output) {
+    const run::Program* program = variants_.get(variant, options.stop);
+    if (program == nullptr) return false;
+    const run::Outcome outcome = program->run(request);
     return outcome.succeeded() && outcome.output != output;
   };
   const std::string usual = run(request, options).output;
-  return prints_other_than({.painted_stack = true}, usual) ||
+  return prints_other_than(run::Variant::painted, usual) ||
          (usual != sanitized.output &&
-          prints_other_than({.sanitize = true, .zero_fill = true}, sanitized.output));
+          prints_other_than(run::Variant::zero_filled, sanitized.output));
 }
 
 /// Nothing if its judge has a wide one, or if the narrow one overflows.
@@ -138,8 +130,7 @@ std::optional<std::string> ProblemProgram::output_with_narrow_long(
     const run::Request& request) const {
   const run::Program& plain = built(request.stop);
   if (!plain.spec().toolchain.judge_runs_windows || !plain.uses_plain_long()) return std::nullopt;
-  const run::Program* program =
-      audit_build(narrow_long_, {.sanitize = true, .narrow_long = true, .stop = request.stop});
+  const run::Program* program = variants_.get(run::Variant::narrow_sanitized, request.stop);
   if (program == nullptr) return std::nullopt;
   run::Outcome outcome = program->run(request);
   return outcome.succeeded() ? std::optional(std::move(outcome.output)) : std::nullopt;
@@ -147,7 +138,8 @@ std::optional<std::string> ProblemProgram::output_with_narrow_long(
 
 std::optional<problem::ReferenceFault> ProblemProgram::audit(
     std::string_view input, const problem::CallOptions& options) const {
-  const run::Program* program = audit_build(sanitized_, {.sanitize = true, .stop = options.stop});
+  if (!built(options.stop).spec().can_sanitize()) return std::nullopt;
+  const run::Program* program = variants_.get(run::Variant::sanitized, options.stop);
   if (program == nullptr) return std::nullopt;
   const run::Request request{.input = input,
                              .limits = program->allowed({.cpu_seconds = options.seconds}),

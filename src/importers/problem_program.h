@@ -22,6 +22,7 @@
 #include "importers/late_optimisation.h"
 #include "problem/parts.h"
 #include "run/program.h"
+#include "run/variants.h"
 
 namespace upsolve::importers {
 
@@ -62,11 +63,6 @@ class ProblemProgram {
                                                const problem::CallOptions& options) const;
 
  private:
-  /// Absent until the build has been tried, and null if it failed.
-  using AuditBuild = std::optional<std::shared_ptr<const run::Program>>;
-
-  /// Builds into `kept` on first use. Null if the program cannot be built in that way.
-  const run::Program* audit_build(AuditBuild& kept, const run::BuildOptions& how) const;
   std::optional<std::string> output_with_narrow_long(const run::Request& request) const;
   bool reads_uninitialised(const run::Request& request, const run::Outcome& sanitized,
                            const problem::CallOptions& options) const;
@@ -79,9 +75,7 @@ class ProblemProgram {
   /// Set with `program_`, if that is not optimised.
   mutable std::optional<LateOptimisation> optimisation_;
   mutable std::atomic<std::size_t> chosen_ = 0;
-  mutable std::mutex building_for_audit_;
-  mutable AuditBuild sanitized_;
-  mutable AuditBuild narrow_long_;
+  run::Variants variants_;
 };
 
 }  // namespace upsolve::importers

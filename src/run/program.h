@@ -1,6 +1,6 @@
 #pragma once
 
-// Builds and runs contest programs. Other modules need only this header.
+// Builds and runs contest programs. Other modules need only this header and variants.h.
 //
 //   config/     the user's settings, and which program a typed name means
 //   languages/  how each language is built, launched and diagnosed (see driver.h)

@@ -8,7 +8,7 @@ namespace {
 /// For a run that a sanitizer stopped. Its report may only show what became of the pattern that
 /// fills new memory, such as an index of -16843010.
 bool passes_when_filled_with_zeros(const Session& session, const Candidate& candidate) {
-  const run::Program* zero_filled = session.builds.zero_filled();
+  const run::Program* zero_filled = session.builds.variant(run::Variant::zero_filled);
   return zero_filled != nullptr &&
          zero_filled->run(session.examiner.request(candidate, {.sanitized = true})).succeeded();
 }

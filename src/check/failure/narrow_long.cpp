@@ -17,8 +17,9 @@ bool is_clean_with_narrow_long(const Session& session, const Candidate& candidat
         build->run(session.examiner.request(candidate, {.cold = true, .sanitized = sanitized}));
     return outcome.succeeded() && outcome.output == output;
   };
-  return repeats(session.builds.narrow_sanitized(), true) &&
-         (!trial.reads_uninitialised || repeats(session.builds.narrow_painted(), false));
+  return repeats(session.builds.variant(run::Variant::narrow_sanitized), true) &&
+         (!trial.reads_uninitialised ||
+          repeats(session.builds.variant(run::Variant::narrow_painted), false));
 }
 
 }  // namespace
@@ -27,7 +28,7 @@ void require_failure_on_judge(const Session& session, const Candidate& candidate
                               const Trial& trial) {
   if (!session.builds.depends_on_width_of_long()) return;
   if (trial.verdict == Verdict::inconsistent) return;
-  const run::Program* narrow = session.builds.narrow_long();
+  const run::Program* narrow = session.builds.variant(run::Variant::narrow_long);
   if (narrow == nullptr) return;
   const Examiner& examiner = session.examiner;
   const run::Outcome outcome = narrow->run(examiner.request(candidate, {.cold = true}));

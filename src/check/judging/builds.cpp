@@ -41,7 +41,11 @@ std::vector<problem::Part*> parts_of(const problem::Problem& problem) {
 }  // namespace
 
 Builds::Builds(const Task& task, bool for_search)
-    : task_(task), has_generators_(for_search && !task.problem.generators.empty()) {
+    : task_(task),
+      has_generators_(for_search && !task.problem.generators.empty()),
+      variants_([&task](const run::BuildOptions& options) {
+        return task.machine.build(task.program, task.settings, options);
+      }) {
   refuse_added_files(task);
   std::vector<problem::Part*> parts = parts_of(task.problem);
   const auto needed_now = std::ssize(parts) + 1;
@@ -153,40 +157,10 @@ bool Builds::depends_on_width_of_long() const {
   return judge != nullptr && judge->runs_on_windows && plain_->uses_plain_long();
 }
 
-const run::Program* Builds::zero_filled() const {
-  return build_once(zero_filled_, {.sanitize = true, .zero_fill = true});
-}
-
-const run::Program* Builds::painted() const {
-  return build_once(painted_, {.painted_stack = true});
-}
-
-const run::Program* Builds::exact_copies() const {
-  if (!task_.program.toolchain.has_exact_copies) return nullptr;
-  return build_once(exact_copies_, {.exact_copies = true});
-}
-
-const run::Program* Builds::narrow_long() const {
-  return build_once(narrow_long_, {.narrow_long = true});
-}
-
-const run::Program* Builds::narrow_sanitized() const {
-  return build_once(narrow_sanitized_, {.sanitize = true, .narrow_long = true});
-}
-
-const run::Program* Builds::narrow_painted() const {
-  return build_once(narrow_painted_, {.painted_stack = true, .narrow_long = true});
-}
-
-const run::Program* Builds::build_once(LateBuild& late, run::BuildOptions options) const {
-  const std::scoped_lock lock(building_);
-  options.stop = task_.options.stop;
-  try {
-    if (!late) late = task_.machine.build(task_.program, task_.settings, options);
-  } catch (const std::runtime_error&) {
-    late = nullptr;
-  }
-  return late->get();
+const run::Program* Builds::variant(run::Variant which) const {
+  if (which == run::Variant::exact_copies && !task_.program.toolchain.has_exact_copies)
+    return nullptr;
+  return variants_.get(which, task_.options.stop);
 }
 
 void throw_if_stopped(const Task& task) {

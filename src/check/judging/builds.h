@@ -2,13 +2,12 @@
 
 #include <future>
 #include <memory>
-#include <mutex>
-#include <optional>
 #include <span>
 #include <thread>
 #include <vector>
 
 #include "check/judging/task.h"
+#include "run/variants.h"
 
 namespace upsolve::check {
 
@@ -49,18 +48,10 @@ class Builds {
   /// True if the judge's `long` has 32 bits, and the program uses that type.
   bool depends_on_width_of_long() const;
 
-  // These are built on first use. Null if that fails.
-  const run::Program* zero_filled() const;
-  const run::Program* painted() const;
-  const run::Program* exact_copies() const;
-  const run::Program* narrow_long() const;
-  const run::Program* narrow_sanitized() const;
-  const run::Program* narrow_painted() const;
+  /// Built on first use. Null if that fails.
+  const run::Program* variant(run::Variant which) const;
 
  private:
-  using LateBuild = std::optional<std::shared_ptr<const run::Program>>;
-  const run::Program* build_once(LateBuild& late, run::BuildOptions options) const;
-
   struct BackgroundBuild {
     std::shared_ptr<const run::Program> program;
     Message fault;
@@ -77,13 +68,7 @@ class Builds {
   std::vector<std::shared_future<void>> generators_;
   std::shared_future<BackgroundBuild> sanitized_;
   std::shared_future<BackgroundBuild> traced_;
-  mutable std::mutex building_;
-  mutable LateBuild zero_filled_;
-  mutable LateBuild painted_;
-  mutable LateBuild exact_copies_;
-  mutable LateBuild narrow_long_;
-  mutable LateBuild narrow_sanitized_;
-  mutable LateBuild narrow_painted_;
+  run::Variants variants_;
   std::jthread builder_;
 };
 

@@ -63,7 +63,7 @@ void Examiner::recheck(const Candidate& candidate, const RunOptions& options, Tr
     case Recheck::fresh: {
       if (!trial.outcome.warm) return;
       const run::Program* exact =
-          options.recheck == Recheck::fresh ? builds_.exact_copies() : nullptr;
+          options.recheck == Recheck::fresh ? builds_.variant(run::Variant::exact_copies) : nullptr;
       other.cold = exact == nullptr;
       return judge_other_run(candidate, exact != nullptr ? *exact : builds_.plain(), other, trial);
     }
@@ -80,7 +80,7 @@ void Examiner::recheck(const Candidate& candidate, const RunOptions& options, Tr
     case Recheck::narrow_long: break;
   }
   // The judge's own compiler may differ in more than this, so it is only ever a warning.
-  if (const run::Program* narrow = builds_.narrow_long()) {
+  if (const run::Program* narrow = builds_.variant(run::Variant::narrow_long)) {
     disagrees(candidate, narrow->run(request(candidate, options)), trial);
   } else {
     trial.agreement = Agreement::unknown;
@@ -180,14 +180,15 @@ void Examiner::judge_sanitized(const Candidate& candidate, const RunOptions& opt
   if (disagrees(candidate, plain, trial)) {
     if (trial.agreement == Agreement::unknown) return;
     const run::Request again = request(candidate, options);
-    trial.reads_uninitialised = follows_the_fill(candidate, trial, again, program(options),
-                                                 [&] { return builds_.zero_filled(); });
+    trial.reads_uninitialised = follows_the_fill(candidate, trial, again, program(options), [&] {
+      return builds_.variant(run::Variant::zero_filled);
+    });
   }
-  if (const run::Program* painted = builds_.painted())
+  if (const run::Program* painted = builds_.variant(run::Variant::painted))
     compare_fill(candidate, plain, {*painted, plain_request, builds_.plain()}, trial);
   // What start-up leaves on the stack is not zero, and nor is any other fill.
   if (options.recheck == Recheck::zero_filled && task_.program.toolchain.leaves_memory_unset) {
-    if (const run::Program* zeros = builds_.zero_filled()) {
+    if (const run::Program* zeros = builds_.variant(run::Variant::zero_filled)) {
       compare_fill(candidate, plain, {*zeros, request(candidate, options), program(options)},
                    trial);
     } else {

@@ -62,7 +62,8 @@ void prepare_proof_against_unset_memory(Session& session) {
         msg("the sanitizers did not run, so this holds only for upsolve's own build. Another "
             "build may differ if the program has undefined behaviour"));
   } else {
-    session.builds.zero_filled();  // Compiling must not use up the time for the proof.
+    // Compiling must not use up the time for the proof.
+    session.builds.variant(run::Variant::zero_filled);
   }
 }
 
@@ -116,7 +117,8 @@ void run_search(Session& session) {
           entry::ProofRuledOut{msg("a second build of the program did not finish every input")});
     }
   }
-  if (session.builds.depends_on_width_of_long() && session.builds.narrow_long() == nullptr) {
+  if (session.builds.depends_on_width_of_long() &&
+      session.builds.variant(run::Variant::narrow_long) == nullptr) {
     session.note(
         msg("long has 32 bits on this judge, but the program could not be tried that way: use long "
             "long"));
