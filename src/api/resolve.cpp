@@ -72,8 +72,12 @@ Error unknown_problem(const std::string& name) {
 
 problem::Problem find_problem(const ProblemRequest& request, importers::BuildContext& context) {
   const importers::ImportOptions options{
-      request.program_stem, request.without_format || request.format.has_value(),
-      request.judge ? run::judge_id(*request.judge) : "", request.tested_stem};
+      .program_stem = request.program_stem,
+      .without_format = request.without_format || request.format.has_value(),
+      .judge = request.judge ? run::judge_id(*request.judge) : "",
+      .tested_stem = request.tested_stem,
+      .has_interactor = request.interactor.has_value(),
+      .has_checker = request.checker.has_value()};
   const fs::path path = request.name;
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);

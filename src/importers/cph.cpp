@@ -34,10 +34,14 @@ bool json_flag(const nlohmann::json& object, const char* key) {
 }
 
 Details details_of_cph(const nlohmann::json& saved) {
+  Details details;
+  // CPH calls a checker in its own way, so only the need for one is taken over.
+  if (!trim(json_text(saved, "customCheckerPath")).empty()) details.many_answers = true;
   // A problem that was made in the editor has only CPH's defaults.
-  if (json_flag(saved, "local")) return {};
+  if (json_flag(saved, "local")) return details;
   constexpr double milliseconds_in_a_second = 1000;
-  Details details{.title = json_text(saved, "name"), .url = json_text(saved, "url")};
+  details.title = json_text(saved, "name");
+  details.url = json_text(saved, "url");
   if (const auto milliseconds = json_number(saved, "timeLimit")) {
     details.seconds = *milliseconds / milliseconds_in_a_second;
   }

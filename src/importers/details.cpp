@@ -7,6 +7,7 @@
 
 #include "base/display.h"
 #include "base/strings.h"
+#include "importers/examples.h"
 #include "importers/yaml_file.h"
 #include "run/config/judges.h"
 
@@ -74,6 +75,26 @@ Details read_details(const std::filesystem::path& folder) {
     details.compare_lines = compare == "lines";
   }
   return details;
+}
+
+void apply_details(const Details& details, problem::Problem& problem) {
+  if (!details.title.empty()) problem.title = details.title;
+  if (!details.url.empty()) problem.url = details.url;
+  set_limits(problem, details.seconds, details.megabytes);
+  problem.extra_time &= details.extra_time;
+  problem.extra_memory &= details.extra_memory;
+  if (!details.input_file.empty()) problem.input_file = details.input_file;
+  if (!details.output_file.empty()) problem.output_file = details.output_file;
+  problem.many_answers = details.many_answers.value_or(problem.many_answers);
+  problem.no_answer = details.no_answer.value_or(problem.no_answer);
+  problem::Comparison& comparison = problem.comparison;
+  if (details.compare_lines) {
+    comparison.layout = *details.compare_lines ? problem::Layout::lines : problem::Layout::tokens;
+    comparison.layout_is_advice = false;
+  }
+  comparison.ignore_case = details.ignore_case.value_or(comparison.ignore_case);
+  if (details.tolerance)
+    comparison.absolute_tolerance = comparison.relative_tolerance = details.tolerance;
 }
 
 std::string details_text(const Details& details) {

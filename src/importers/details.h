@@ -5,11 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "problem/problem.h"
+
 namespace upsolve::importers {
 
 inline constexpr std::string_view details_file = "upsolve.yaml";
 
-/// What a plain folder says about its problem, in `details_file`. docs/folders.md lists the keys.
+/// What a folder says about its problem, in `details_file`. docs/folders.md lists the keys.
 struct Details {
   std::string title;
   std::string url;
@@ -36,6 +38,9 @@ bool is_plain_file_name(std::string_view name);
 
 /// Nothing is set if `folder` has no such file. Throws an Error for a key that is not known.
 Details read_details(const std::filesystem::path& folder);
+
+/// Changes what `details` states, apart from the judge and the interactor, and leaves the rest.
+void apply_details(const Details& details, problem::Problem& problem);
 
 /// The file for a problem that has just been received.
 std::string details_text(const Details& details);

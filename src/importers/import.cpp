@@ -1,6 +1,9 @@
 #include "importers/import.h"
 
+#include <algorithm>
 #include <optional>
+#include <system_error>
+#include <utility>
 
 #include "importers/details.h"
 #include "importers/format_file.h"
@@ -35,8 +38,7 @@ std::optional<PackageKind> package_kind(const fs::path& folder) {
   return std::nullopt;
 }
 
-/// A package has its own limits and its own way to compare outputs, so an upsolve.yaml in it only
-/// chooses the judge, and may take the allowances away.
+/// An upsolve.yaml in a package overrides what it states, as the command line would.
 problem::Problem import_package(const fs::path& folder, const PackageKind& kind,
                                 BuildContext& context, const ImportOptions& options) {
   const Details details = read_details(folder);
@@ -49,9 +51,25 @@ problem::Problem import_package(const fs::path& folder, const PackageKind& kind,
   settle_judge(problem, chosen, context);
   // Any other id tells a place in testcase-ac, whichever checkout holds it.
   if (problem.id == name_of_folder(folder)) problem.folder = folder.empty() ? "." : folder;
-  problem.extra_time &= details.extra_time;
-  problem.extra_memory &= details.extra_memory;
+  // The rules of a judge that the user chose replace those of the package's own.
+  if (!chosen.empty()) problem.extra_time = problem.extra_memory = true;
+  apply_details(details, problem);
+  if (!options.has_interactor) add_stated_interactor(details, folder, context, problem);
   return problem;
+}
+
+/// For a testcase-ac folder that also holds the user's own problem, `own`. The examples and the
+/// saved failures of that problem still count.
+void add_users_files(problem::Problem own, problem::Problem& problem) {
+  for (problem::Example& example : problem.examples) {
+    const auto is_same = [&](const problem::Example& other) {
+      std::error_code missing;
+      return fs::equivalent(other.file, example.file, missing);
+    };
+    if (std::ranges::none_of(own.examples, is_same)) own.examples.push_back(std::move(example));
+  }
+  problem.examples = std::move(own.examples);
+  if (own.id != problem.id) problem.former_id = own.id;
 }
 
 }  // namespace
@@ -66,14 +84,20 @@ problem::Problem import_format_file(const fs::path& file, BuildContext& context,
                                     const ImportOptions& options) {
   const fs::path folder = file.parent_path();
   const std::string stem = file.stem().string();
+  const auto users_problem = [&] {
+    const bool is_only_problem = stem == "problem" || is_file(folder / details_file);
+    return is_only_problem ? import_plain(folder, context, options)
+                           : import_named_files(folder, stem, context, options);
+  };
   problem::Problem problem;
   if (is_kattis_package(folder) || is_polygon_package(folder)) {
     problem = import_package(folder, package_kind(folder).value(), context, options);
-  } else if (stem == "problem" || is_file(folder / details_file)) {
-    // The folder holds only this problem.
-    problem = import_plain(folder, context, options);
+  } else if (has_testcase_ac_programs(folder)) {
+    problem::Problem own = users_problem();
+    problem = import_package(folder, package_kind(folder).value(), context, options);
+    add_users_files(std::move(own), problem);
   } else {
-    problem = import_named_files(folder, stem, context, options);
+    problem = users_problem();
   }
   if (!options.without_format) attach_format(problem, file, context);
   return problem;
@@ -82,12 +106,16 @@ problem::Problem import_format_file(const fs::path& file, BuildContext& context,
 problem::Problem import_folder(const fs::path& folder, BuildContext& context,
                                const ImportOptions& options) {
   const std::optional<PackageKind> kind = package_kind(folder);
+  std::optional<problem::Problem> own;
+  if (kind && kind->import == import_testcase_ac && is_file(folder / details_file))
+    own = import_plain(folder, context, options);
   problem::Problem problem = kind ? import_package(folder, *kind, context, options)
                                   : import_plain(folder, context, options);
+  if (own) add_users_files(std::move(*own), problem);
   if (options.without_format) return problem;
   if (const auto file = format_file_in(folder, options.program_stem, context)) {
     attach_format(problem, *file, context);
-  } else if (!kind) {
+  } else if (!kind || (own && problem.generators.empty())) {
     attach_draft(problem, folder,
                  own_statement(folder, options.program_stem, context, problem.notes));
   }

@@ -26,6 +26,8 @@ struct ImportOptions {
   std::string tested_stem;
   /// True if the user gave an interactor, so that none is looked for.
   bool has_interactor = false;
+  /// True if the user gave a checker.
+  bool has_checker = false;
 };
 
 /// Gives `problem` the judge `chosen`, unless that is empty, and builds its later parts for it.

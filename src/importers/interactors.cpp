@@ -10,16 +10,24 @@
 namespace upsolve::importers {
 namespace {
 
-/// True for what Python or Java raises when it finds no more input, or parses an empty line.
-bool follows_from_end_of_input(const run::Diagnosis& diagnosis) {
-  constexpr std::array<std::string_view, 7> types = {"EOFError",
-                                                     "ValueError",
+/// True for what Python or Java raises only when it finds no more input, or parses an empty line.
+bool shows_end_of_input(const UncaughtException& exception) {
+  const auto& [type, message] = exception;
+  if (type == "ValueError") return message.ends_with(": ''") || message.ends_with("got 0)");
+  if (type == "java.lang.NumberFormatException")
+    return message.ends_with("null") || message.find("null string") != std::string::npos;
+  return type == "EOFError";
+}
+
+/// These may follow from a missing line, and as well from a mistake of the interactor's own.
+bool may_follow_from_end_of_input(const UncaughtException& exception) {
+  constexpr std::array<std::string_view, 6> types = {"ValueError",
                                                      "IndexError",
                                                      "StopIteration",
                                                      "java.util.NoSuchElementException",
                                                      "java.lang.NullPointerException",
                                                      "java.lang.NumberFormatException"};
-  return std::ranges::count(types, exception_in(diagnosis).type) > 0;
+  return std::ranges::count(types, exception.type) > 0;
 }
 
 /// The usual buffered writers of these languages are not flushed when the program ends.
@@ -51,9 +59,17 @@ class TestlibInteractor : public ProgramPart<problem::Interactor> {
     using Kind = problem::Judgement::Kind;
     const run::Outcome& outcome = dialogue.partner;
     const run::Diagnosis diagnosis = program().built().diagnose(outcome);
-    if (dialogue.partner_met_end && follows_from_end_of_input(diagnosis)) {
+    const UncaughtException exception = exception_in(diagnosis);
+    if (dialogue.partner_met_end && shows_end_of_input(exception)) {
       return {Kind::rejected, msg("the program ended while the interactor was waiting for more"),
               /*provisional=*/true};
+    }
+    if (dialogue.partner_met_end && may_follow_from_end_of_input(exception)) {
+      return {.kind = Kind::rejected,
+              .reason = msg("the interactor crashed after the program had ended: {}",
+                            run::describe(diagnosis)),
+              .provisional = true,
+              .needs_reference = true};
     }
     problem::Judgement judgement = testlib_judgement(program(), outcome);
     // Such an assertion is about the hidden input, and not about the program.

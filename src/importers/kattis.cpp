@@ -45,6 +45,10 @@ class KattisPackage {
     refuse_other_kinds();
     read_title();
     const std::vector<KattisCase> cases = read_kattis_data(folder_, constants_);
+    for (const KattisCase& one : cases) {
+      problem_.examples.push_back(example_of(one, folder_));
+      problem_.examples.back().judge_arguments = output_flags(one.output_flags);
+    }
     const PackagePrograms accepted = programs_.accepted_submissions();
     const TestGroups groups = groups_of(cases, add_input_validators(cases));
     if (has_word(kinds(), "interactive")) {
@@ -53,10 +57,6 @@ class KattisPackage {
       add_output_validation(cases, groups);
     }
     read_limits(accepted, cases);
-    for (const KattisCase& one : cases) {
-      problem_.examples.push_back(example_of(one, folder_));
-      problem_.examples.back().judge_arguments = output_flags(one.output_flags);
-    }
     add_reference(accepted);
     return std::move(problem_);
   }
@@ -193,7 +193,7 @@ class KattisPackage {
            output_flags(one.output_flags)});
     }
     if (groups.empty()) groups.push_back({nullptr, output_flags({})});
-    return TestGroups(std::move(groups));
+    return {std::move(groups), problem_.examples};
   }
 
   /// Nothing if the package uses the default validator.

@@ -82,4 +82,12 @@ bool KattisGlob::covers(std::string_view path) const {
       alternatives_, [&](const std::string& pattern) { return glob_covers(pattern, path); });
 }
 
+KattisGlob glob_at(const YamlMap& map, const std::string& key) {
+  try {
+    return KattisGlob(key);
+  } catch (const Error& error) {
+    map.fail(key, error.message());
+  }
+}
+
 }  // namespace upsolve::importers

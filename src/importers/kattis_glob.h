@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "importers/yaml_file.h"
+
 namespace upsolve::importers {
 
 /// A pattern of submissions.yaml. `*` stands for any part of one name, and {a,b} for either text.
@@ -18,5 +20,8 @@ class KattisGlob {
  private:
   std::vector<std::string> alternatives_;  ///< Without braces.
 };
+
+/// The pattern that is a key of `map`. Throws an Error that points at it.
+KattisGlob glob_at(const YamlMap& map, const std::string& key);
 
 }  // namespace upsolve::importers

@@ -7,8 +7,10 @@
 #include "base/display.h"
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/strings.h"
 #include "importers/found_programs.h"
 #include "importers/kattis_data.h"
+#include "importers/kattis_glob.h"
 #include "importers/kattis_scripts.h"
 #include "importers/parts.h"
 #include "importers/paths.h"
@@ -33,7 +35,48 @@ std::optional<fs::path> main_python_file(const fs::path& path, const run::Settin
                           [&](const fs::path& file) { return python.main_file_rank(file); });
 }
 
+bool is_marked_as_failing(const fs::path& program) {
+  const std::string list = marked_verdicts(program).value_or("");
+  return std::ranges::any_of(split_words(list), [](std::string_view verdict) {
+    return verdict != "correct" && verdict != "accepted" && verdict != "ac";
+  });
+}
+
+/// upsolve's id for one of the format's codes. Those with a library, such as "cppgmp", have none.
+std::string language_of_code(const std::string& code) {
+  return code.starts_with("python3") ? "python" : code;
+}
+
+/// Puts the source first that `entry_point` names: a file, or a class such as `Main` or `MainKt`.
+void start_at(const std::string& entry_point, run::ProgramSpec& spec) {
+  if (entry_point.empty() || spec.sources.size() == 1) return;
+  const std::string type = lower_case(entry_point.substr(entry_point.rfind('.') + 1));
+  const auto main = std::ranges::find_if(spec.sources, [&](const fs::path& source) {
+    const std::string stem = lower_case(source.stem().string());
+    const bool is_class = source.extension() == ".java" || source.extension() == ".kt";
+    return is_class ? type == stem || type == stem + "kt" : source.filename() == entry_point;
+  });
+  if (main == spec.sources.end())
+    throw Error(msg("{} has no source for its entry point {}", spec.name, entry_point));
+  std::iter_swap(spec.sources.begin(), main);
+}
+
 }  // namespace
+
+std::optional<std::string> marked_verdicts(const fs::path& program) {
+  constexpr std::string_view mark = "@expected_results@:";
+  for (const fs::path& file : files_of_program(program)) {
+    const std::string text = lower_case(read_file(file, limits::source_bytes));
+    const std::size_t at = text.find(mark);
+    if (at == std::string::npos) continue;
+    const std::size_t start = at + mark.size();
+    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_, \t", start);
+    std::string list = text.substr(start, end - start);
+    std::ranges::replace(list, ',', ' ');
+    return list;
+  }
+  return std::nullopt;
+}
 
 std::vector<fs::path> program_entries(const fs::path& folder) {
   std::vector<fs::path> entries = package_entries(folder);
@@ -62,7 +105,11 @@ std::vector<fs::path> files_of_program(const fs::path& path) {
 
 PackageProgramFinder::PackageProgramFinder(fs::path package, const KattisConstants& constants,
                                            bool legacy, BuildContext& context)
-    : package_(std::move(package)), constants_(constants), legacy_(legacy), context_(context) {
+    : package_(std::move(package)),
+      constants_(constants),
+      legacy_(legacy),
+      context_(context),
+      stated_(YamlMap::load(package_ / "submissions/submissions.yaml")) {
   for (const fs::path& entry : package_entries(package_ / "include")) {
     if (package_entries(entry).empty()) continue;
     // Apart from Python's, the format's codes for languages are also upsolve's ids.
@@ -83,7 +130,7 @@ PackagePrograms PackageProgramFinder::accepted_submissions() {
   PackagePrograms found;
   for (const fs::path& entry : program_entries(package_ / "submissions/accepted")) {
     // Juries leave a.out and the like behind. Nothing says which source it was built from.
-    if (is_program(entry)) add(entry, Kind::submission, found);
+    if (is_program(entry) && !is_marked_as_failing(entry)) add(entry, Kind::submission, found);
   }
   return found;
 }
@@ -125,7 +172,7 @@ void PackageProgramFinder::add(const fs::path& path, Kind kind, PackagePrograms&
   try {
     PackageProgram program = with_constants(path);
     if (has_build_script) program = built_by_script(program, name);
-    program.choices = kind == Kind::submission ? submission_choices(program.path)
+    program.choices = kind == Kind::submission ? submission_choices(path, program.path)
                                                : validator_choices(program.path);
     for (run::ProgramSpec& choice : program.choices) choice.name = path.filename().string();
     to.usable.push_back(std::move(program));
@@ -199,15 +246,28 @@ PackageProgram PackageProgramFinder::built_by_script(const PackageProgram& sourc
   return {.path = copy->path / "program", .hold = copy->hold};
 }
 
-std::vector<run::ProgramSpec> PackageProgramFinder::submission_choices(const fs::path& path) {
-  if (is_file(path / "run") && !is_binary_file(path / "run")) return {script_program(path / "run")};
-  run::ProgramSpec spec = runnable_program_at(path, *context_.settings());
+std::string PackageProgramFinder::stated_for(const fs::path& path, const std::string& key) const {
+  const std::string name = path.lexically_relative(package_ / "submissions").string();
+  std::string value;
+  for (const std::string& pattern : stated_.keys()) {
+    if (glob_at(stated_, pattern).covers(name))
+      value = stated_.map(pattern).text(key).value_or(value);
+  }
+  return value;
+}
+
+std::vector<run::ProgramSpec> PackageProgramFinder::submission_choices(const fs::path& path,
+                                                                       const fs::path& copy) {
+  if (is_file(copy / "run") && !is_binary_file(copy / "run")) return {script_program(copy / "run")};
+  run::ProgramSpec spec = runnable_program_at(copy, *context_.settings(),
+                                              language_of_code(stated_for(path, "language")));
   if (spec.sources.empty()) {
     throw Error(msg("{} is not source code in a language that upsolve can run", path.string()));
   }
   if (std::ranges::count(with_includes_, spec.toolchain.id) > 0) {
     throw Error(msg("{} needs the files of include/", path.string()));
   }
+  start_at(stated_for(path, "entrypoint"), spec);
   return {std::move(spec)};
 }
 

@@ -2,12 +2,14 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/message.h"
 #include "importers/build_context.h"
 #include "importers/kattis_constants.h"
+#include "importers/yaml_file.h"
 
 namespace upsolve::importers {
 
@@ -40,6 +42,7 @@ class PackageProgramFinder {
   /// True for a folder, and for a file whose name tells a language.
   bool is_program(const std::filesystem::path& path) const;
 
+  /// Without those that a mark in their source expects to fail.
   PackagePrograms accepted_submissions();
   PackagePrograms submission_at(const std::filesystem::path& path);
   /// Each entry of `folder` is one validator.
@@ -52,13 +55,18 @@ class PackageProgramFinder {
   void add(const std::filesystem::path& path, Kind kind, PackagePrograms& to);
   PackageProgram with_constants(const std::filesystem::path& path);
   PackageProgram built_by_script(const PackageProgram& source, const std::string& name);
-  std::vector<run::ProgramSpec> submission_choices(const std::filesystem::path& path);
+  /// What submissions.yaml states under `key` for the submission at `path`. Empty if nothing.
+  std::string stated_for(const std::filesystem::path& path, const std::string& key) const;
+  /// `copy` is where the submission at `path` is read.
+  std::vector<run::ProgramSpec> submission_choices(const std::filesystem::path& path,
+                                                   const std::filesystem::path& copy);
   std::vector<run::ProgramSpec> validator_choices(const std::filesystem::path& path);
 
   std::filesystem::path package_;
   const KattisConstants& constants_;
   bool legacy_;
   BuildContext& context_;
+  YamlMap stated_;
   std::vector<std::string> with_includes_;
 };
 
@@ -67,5 +75,9 @@ std::vector<std::filesystem::path> program_entries(const std::filesystem::path& 
 
 /// The files of the program at `path`, with those in its subfolders.
 std::vector<std::filesystem::path> files_of_program(const std::filesystem::path& path);
+
+/// The list after DOMjudge's mark in a comment, as in "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT". It
+/// is in lower case, with spaces for the commas.
+std::optional<std::string> marked_verdicts(const std::filesystem::path& program);
 
 }  // namespace upsolve::importers

@@ -8,8 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/files.h"
-#include "base/limits.h"
 #include "base/strings.h"
 #include "importers/kattis_constants.h"
 #include "importers/kattis_data.h"
@@ -77,22 +75,6 @@ ResultRule rule_of_folder(const std::string& name, bool legacy) {
           results_of_list(required).value()};
 }
 
-/// The list after DOMjudge's mark in a comment, as in "@EXPECTED_RESULTS@: CORRECT, TIMELIMIT".
-std::optional<std::string> marked_verdicts(const fs::path& program) {
-  constexpr std::string_view mark = "@expected_results@:";
-  for (const fs::path& file : files_of_program(program)) {
-    const std::string text = lower_case(read_file(file, limits::source_bytes));
-    const std::size_t at = text.find(mark);
-    if (at == std::string::npos) continue;
-    const std::size_t start = at + mark.size();
-    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_, \t", start);
-    std::string list = text.substr(start, end - start);
-    std::ranges::replace(list, ',', ' ');
-    return list;
-  }
-  return std::nullopt;
-}
-
 /// Replaces the parts of `rule` that an entry of submissions.yaml states.
 ResultRule with_stated(ResultRule rule, const YamlMap& entry) {
   const auto stated = [&](const std::string& key) {
@@ -103,14 +85,6 @@ ResultRule with_stated(ResultRule rule, const YamlMap& entry) {
   if (entry.has("permitted")) rule.permitted = stated("permitted");
   if (entry.has("required")) rule.required = stated("required");
   return rule;
-}
-
-KattisGlob glob_at(const YamlMap& map, const std::string& key) {
-  try {
-    return KattisGlob(key);
-  } catch (const Error& error) {
-    map.fail(key, error.message());
-  }
 }
 
 /// The rules under those keys of `entry` that name tests or groups.

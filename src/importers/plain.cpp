@@ -29,26 +29,6 @@ problem::Comparison usual_comparison(std::string_view judge_id) {
           .layout_is_advice = judge->minds_layout};
 }
 
-void apply_details(const Details& details, problem::Problem& problem) {
-  problem.title = details.title;
-  problem.url = details.url;
-  set_limits(problem, details.seconds, details.megabytes);
-  problem.extra_time = details.extra_time;
-  problem.extra_memory = details.extra_memory;
-  problem.input_file = details.input_file;
-  problem.output_file = details.output_file;
-  problem.many_answers = details.many_answers.value_or(false);
-  problem.no_answer = details.no_answer.value_or("");
-  problem::Comparison& comparison = problem.comparison;
-  comparison = usual_comparison(problem.judge);
-  if (details.compare_lines) {
-    comparison.layout = *details.compare_lines ? problem::Layout::lines : problem::Layout::tokens;
-    comparison.layout_is_advice = false;
-  }
-  comparison.ignore_case = details.ignore_case.value_or(comparison.ignore_case);
-  comparison.absolute_tolerance = comparison.relative_tolerance = details.tolerance;
-}
-
 /// What upsolve.yaml leaves open, an editor may have saved.
 Details completed(Details stated, const Details& saved) {
   if (stated.title.empty()) stated.title = saved.title;
@@ -56,6 +36,7 @@ Details completed(Details stated, const Details& saved) {
   if (!stated.seconds) stated.seconds = saved.seconds;
   if (!stated.megabytes) stated.megabytes = saved.megabytes;
   stated.interactive |= saved.interactive;
+  if (!stated.many_answers) stated.many_answers = saved.many_answers;
   return stated;
 }
 
@@ -122,6 +103,22 @@ run::ProgramSpec stated_interactor(const fs::path& folder, const std::string& ty
   }
 }
 
+/// Without its checker or its interactor a right program may fail, so the user is told of a file
+/// that looks like one.
+void note_unused_parts(const fs::path& folder, BuildContext& context, const ImportOptions& options,
+                       problem::Problem& problem) {
+  for (const fs::path& file : visible_files(folder)) {
+    const std::string stem = file.stem().string();
+    const bool is_checker = !options.has_checker && !problem.interactor &&
+                            (stem == "checker" || stem == options.tested_stem + "_checker");
+    const bool is_interactor = !problem.interactor && stem == "interactor";
+    if ((is_checker || is_interactor) && context.settings()->toolchain_for(file) != nullptr) {
+      problem.notes.push_back(msg("{} is not used. If it is this problem's, give it with {}",
+                                  file.string(), is_checker ? "--checker" : "--interactor"));
+    }
+  }
+}
+
 /// Completes `problem`, which has only its id.
 problem::Problem plain_problem(problem::Problem problem, const fs::path& folder,
                                const Details& stated, PlainExamples found,
@@ -134,22 +131,30 @@ problem::Problem plain_problem(problem::Problem problem, const fs::path& folder,
   if (!problem.examples.empty()) problem.examples_sought = {};
   problem.judge = details.judge.empty() ? run::judge_of_url(details.url) : details.judge;
   settle_judge(problem, options.judge, context);
+  problem.comparison = usual_comparison(problem.judge);
   apply_details(details, problem);
   if (options.has_interactor) return problem;
-  if (!details.interactor.empty()) {
-    problem.interactor =
-        testlib_interactor(stated_interactor(folder, details.interactor, context), context);
-  } else if (interactor) {
+  if (interactor) {
     problem.interactor =
         testlib_interactor(run::program_at(*interactor, *context.settings()), context);
-  } else if (details.interactive) {
-    problem.interactor =
-        refused_interactor(msg("{} is an interactive problem, and has no interactor", problem.id));
   }
+  add_stated_interactor(details, folder, context, problem);
+  note_unused_parts(folder, context, options, problem);
   return problem;
 }
 
 }  // namespace
+
+void add_stated_interactor(const Details& details, const fs::path& folder, BuildContext& context,
+                           problem::Problem& problem) {
+  if (!details.interactor.empty()) {
+    problem.interactor =
+        testlib_interactor(stated_interactor(folder, details.interactor, context), context);
+  } else if (details.interactive && !problem.interactor) {
+    problem.interactor =
+        refused_interactor(msg("{} is an interactive problem, and has no interactor", problem.id));
+  }
+}
 
 problem::Problem import_plain(const fs::path& folder, BuildContext& context,
                               const ImportOptions& options) {
@@ -183,7 +188,10 @@ problem::Problem import_named_files(const fs::path& folder, const std::string& s
                                     BuildContext& context, const ImportOptions& options) {
   std::optional<fs::path> interactor;
   if (!options.has_interactor) {
-    interactor = interactor_file(folder, stem, /*is_only_problem=*/false, context);
+    const bool is_only_problem =
+        std::ranges::count_if(visible_files(folder), is_format_name) == 1 &&
+        has_no_other_problem(folder, stem, context);
+    interactor = interactor_file(folder, stem, is_only_problem, context);
   }
   const ExampleChoice choice{.program_stem = stem,
                              .is_interactive = options.has_interactor || interactor};

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "importers/build_context.h"
+#include "importers/details.h"
 #include "importers/import.h"
 #include "problem/problem.h"
 #include "statement/model/statement.h"
@@ -22,6 +23,10 @@ problem::Problem import_plain(const std::filesystem::path& folder, BuildContext&
 /// One problem among others in `folder`: only the files that are named for `stem`.
 problem::Problem import_named_files(const std::filesystem::path& folder, const std::string& stem,
                                     BuildContext& context, const ImportOptions& options);
+
+/// Gives `problem` the interactor that `details` names, or else one that refuses if it needs one.
+void add_stated_interactor(const Details& details, const std::filesystem::path& folder,
+                           BuildContext& context, problem::Problem& problem);
 
 /// The statement in `folder`, unless it may be that of another problem in a contest. One that
 /// cannot be read only adds to `notes`.

@@ -65,8 +65,8 @@ class PolygonImport {
     for (const std::string& group : groups())
       test_groups_.push_back({.judge_arguments = arguments_of_group(package_, group)});
     for (const PolygonSource& validator : package_.validators) add_validator(validator);
-    if (package_.checker) add_checker(*package_.checker);
     add_polygon_tests(package_, context_, problem_);
+    if (package_.checker) add_checker(*package_.checker);
     add_reference();
     return std::move(problem_);
   }
@@ -97,7 +97,7 @@ class PolygonImport {
     const std::string text = read_file(checker.path, limits::source_bytes);
     const bool asks = text.find("checker.group") != std::string::npos ||
                       text.find("checker.testset") != std::string::npos;
-    return asks ? std::optional(TestGroups(test_groups_)) : std::nullopt;
+    return asks ? std::optional(TestGroups(test_groups_, problem_.examples)) : std::nullopt;
   }
 
   void add_checker(const PolygonSource& source) {

@@ -107,6 +107,8 @@ class TestcaseAcFolder {
     problem_.output_limit = testcase_ac_output_megabytes;
 
     // testcase-ac compares all outputs alike, and gives extra time and memory only for Baekjoon.
+    // Most of its problems are Baekjoon's, so one that does not tell is taken to be.
+    if (problem_.judge.empty() && place.type.empty()) problem_.judge = "boj";
     const bool baekjoon = problem_.judge == "boj";
     problem_.extra_time = problem_.extra_memory = baekjoon;
     problem_.comparison = {.layout = baekjoon ? problem::Layout::lines : problem::Layout::spaces,
@@ -214,17 +216,22 @@ class TestcaseAcFolder {
 
 }  // namespace
 
-bool is_testcase_ac_problem(const fs::path& folder) {
-  if (is_file(folder / details_file)) return false;
-  if (is_file(folder / "metadata.yaml")) return true;
+bool has_testcase_ac_programs(const fs::path& folder) {
+  const bool has_metadata = is_file(folder / "metadata.yaml");
+  if (has_metadata && is_file(folder / "checker.cpp")) return true;
   // The metadata is optional, but a correct.cpp alone does not show where a folder is from.
-  return is_file(folder / "validator.cpp") &&
-         std::ranges::any_of(list_folder(folder),
+  return (has_metadata || is_file(folder / "validator.cpp")) &&
+         std::ranges::any_of(visible_files(folder),
                              [](const fs::path& file) { return has_role(file, "correct"); });
 }
 
+bool is_testcase_ac_problem(const fs::path& folder) {
+  return has_testcase_ac_programs(folder) ||
+         (is_file(folder / "metadata.yaml") && !is_file(folder / details_file));
+}
+
 problem::Problem import_testcase_ac(const fs::path& folder, BuildContext& context) {
-  return TestcaseAcFolder(folder, context).read();
+  return TestcaseAcFolder(folder.empty() ? "." : folder, context).read();
 }
 
 }  // namespace upsolve::importers

@@ -128,6 +128,8 @@ struct Judgement {
   /// True for a rejection that may just as well be the judge's own mistake, such as a failed
   /// `assert`. It counts only if the judge accepts the reference on the same input.
   bool provisional = false;
+  /// True if a provisional rejection is too doubtful to stand where there is no reference.
+  bool needs_reference = false;
 
   bool accepted() const { return kind == Kind::accepted; }
 };

@@ -71,6 +71,14 @@ TEST_F(Doubling, AProgramThatEndsEarlyGetsItsOwnVerdict) {
   EXPECT_THAT(message(talk("silent.py", 1)), HasSubstr("the program ended while"));
 }
 
+TEST_F(Doubling, ACrashAfterTheProgramsEndNeedsAReferenceToBeBlamed) {
+  judge_with("print(n)\nassert int(sys.stdin.read().split()[0]) == [0, 2, 4][n]\n");
+  EXPECT_THAT(message(talk("right.py", 3)), HasSubstr("IndexError"));
+  judge_with("print(n)\nassert int(sys.stdin.read().split()[0]) == 2 * n\n");
+  folder_.write("silent.py", "\n");
+  EXPECT_EQ(talk("silent.py", 1, {"--ref", "right.py"})["verdict"], "wrong-answer");
+}
+
 TEST_F(Doubling, ABrokenInteractorIsUndecided) {
   const std::pair<const char*, const char*> faults[] = {
       {"print(n)\ninput()\n1 / 0\n", "ZeroDivisionError"},

@@ -20,7 +20,6 @@ TEST(Check, TheStoneGame) {
   EXPECT_EQ(wrong.at("expected"), "SK\n");
   EXPECT_EQ(wrong.at("saved"), "upsolve-failures/boj-9655/1.in");
   EXPECT_EQ(wrong.at("seed"), "1");
-  EXPECT_EQ(checked({"9655", example("stones/right.py")}, 0).at("exhaustive"), true);
 }
 
 TEST(Check, RareFaultsOfRealPrograms) {

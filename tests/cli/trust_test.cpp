@@ -116,6 +116,18 @@ TEST_F(Trust, TheLengthOfAClosedListIsNoToken) {
   EXPECT_EQ(report.at("smallest"), true);
 }
 
+TEST_F(Trust, APackagesSolutionThatFailsItsOwnTestBlamesNobody) {
+  folder.write("p/problem.yaml", "limits: {time_limit: 2}\n");
+  folder.write("p/problem.format", "n in 1..9\n");
+  folder.write("p/data/secret/1.in", "5\n");
+  folder.write("p/data/secret/1.ans", "2\n");
+  folder.write("p/submissions/accepted/python2.py", "print(int(input()) / 2)\n");
+  folder.write("a.py", "print(int(input()) // 2)\n");
+  const auto report =
+      json_outcome({"check", "p", "a.py", "--cases", "20"}, 3, {.folder = folder.path()});
+  EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("fails data/secret/1.in"));
+}
+
 TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {
   folder.write("1.in", "1\n");
   folder.write("1.out", "1\n");

@@ -96,6 +96,8 @@ TEST_F(EditorsExamples, OfCphKeepItsDefaultsOutAndAreNoDialogues) {
   const std::string file = ".cph/.a.py_0.prob";
   put(file, R"({"local": true, "timeLimit": 3000, "tests": [{"input": "1"}]})");
   EXPECT_EQ(open().time_limit, std::nullopt);
+  put(file, R"({"local": true, "customCheckerPath": "/c.py", "tests": [{"input": "1"}]})");
+  EXPECT_TRUE(open().many_answers);
   put(file, R"({"interactive": true, "tests": [{"input": "1"}]})");
   EXPECT_THAT(texts(), IsEmpty());
   EXPECT_THAT([&] { open().interactor->prepare(); }, throws("interactive"));

@@ -214,5 +214,31 @@ TEST_F(Kattis, ALinkThatLeadsUpwardEnds) {
   EXPECT_THAT([&] { open(); }, throws("too deep"));
 }
 
+TEST_F(Kattis, TakesWhatUpsolveYamlStatesAndKeepsTheRest) {
+  put("upsolve.yaml", "float: 0.5\ntime_limit: 3\n");
+  const problem::Problem problem = open();
+  EXPECT_EQ(problem.time_limit, 3);
+  EXPECT_EQ(problem.memory_limit, 2048);
+  EXPECT_FALSE(problem::first_difference("A 1", "a 1.2", problem.comparison));
+}
+
+TEST_F(Kattis, TheReferenceIsNotMarkedAsFailingAndStartsAtItsEntryPoint) {
+  put("submissions/accepted/a.py", "# @EXPECTED_RESULTS@: WRONG-ANSWER\nprint(0)\n");
+  put("submissions/accepted/b/main.py", "four = 4\n");
+  put("submissions/accepted/b/start.py", "from main import four\nprint(four)\n");
+  put("submissions/submissions.yaml", "accepted/b: {entrypoint: start.py, language: python3}\n");
+  EXPECT_EQ(open().reference->answer({"2\n"}, {}).text, "4\n");
+  put("submissions/submissions.yaml", "accepted/b: {entrypoint: absent.py}\n");
+  EXPECT_THAT([&] { open().reference->prepare(); }, throws("entry point absent.py"));
+}
+
+TEST_F(Kattis, AnInputWithTheTextOfATestIsJudgedAsThatTest) {
+  put("data/secret/easy/1.in", "3\n");
+  put("data/secret/easy/testdata.yaml", "output_validator_flags: float_tolerance 0.5\n");
+  const problem::Problem problem = open();
+  EXPECT_TRUE(problem.checker->judge({"3\n"}, "1.2", "1", {}).accepted());
+  EXPECT_FALSE(problem.checker->judge({"4\n"}, "1.2", "1", {}).accepted());
+}
+
 }  // namespace
 }  // namespace upsolve::importers

@@ -164,5 +164,19 @@ TEST_F(Plain, FindsACheckProgramBesideTheFormat) {
   EXPECT_FALSE(validator->validate("5\n", {}).accepted());
 }
 
+TEST_F(FolderTest, AnInteractorOrACheckerIsUsedOrNamed) {
+  const auto format = folder_.write("a.format", "n in 1..9\n");
+  put("a.py", "");
+  put("interactor.py", "");
+  EXPECT_NE(import_format_file(format, context_).interactor, nullptr);
+  put("b.py", "");
+  put("checker.py", "");
+  const problem::Problem in_contest = import_format_file(format, context_);
+  EXPECT_EQ(in_contest.interactor, nullptr);
+  EXPECT_THAT(notes(in_contest), testing::ElementsAre(testing::HasSubstr("--checker"),
+                                                      testing::HasSubstr("--interactor")));
+  EXPECT_EQ(import_format_file(format, context_, {.has_checker = true}).notes.size(), 1);
+}
+
 }  // namespace
 }  // namespace upsolve::importers

@@ -137,5 +137,33 @@ TEST_F(TestcaseAc, AProblemWithoutInputHasOneEmptyCase) {
   EXPECT_EQ(problem.examples[0].load().input, "");
 }
 
+TEST_F(TestcaseAc, KeepsItsCheckerBesideTheUsersOwnFiles) {
+  add("checker.cpp", "");
+  add("testcase_1", "1\n");
+  add("a-1.in", "2\n");
+  add("a-1.ans", "4\n");
+  const problem::Problem by_format =
+      import_format_file(folder_.write("testcase/boj/7/a.format", "n in 1..9\n"), context_);
+  EXPECT_EQ(by_format.former_id, "a");
+  add("upsolve.yaml", "extra_time: false\nmemory_limit: 64\n");
+  EXPECT_FALSE(read().extra_time);
+  EXPECT_EQ(read().memory_limit, 64);
+  EXPECT_EQ(read().former_id, "7");
+  for (const problem::Problem& problem : {by_format, read()}) {
+    EXPECT_NE(problem.checker, nullptr);
+    EXPECT_EQ(problem.time_limit, 1.5);
+    ASSERT_EQ(problem.examples.size(), 2);
+    EXPECT_EQ(problem.examples[0].load().output, "4\n");
+  }
+}
+
+TEST_F(TestcaseAc, HasTheAllowancesOfTheJudgeThatItNames) {
+  put("copy/metadata.yaml", "");
+  EXPECT_EQ(open("copy").judge, "boj");
+  EXPECT_TRUE(open("copy").extra_time);
+  put("testcase/koi/1/metadata.yaml", "");
+  EXPECT_TRUE(open("testcase/koi/1", {.judge = "boj"}).extra_time);
+}
+
 }  // namespace
 }  // namespace upsolve::importers

@@ -124,6 +124,11 @@ void require_firm_ruling(const problem::Problem& problem, const Candidate& candi
                   name, held),
         candidate.text, msg("flush after each line of the interactor. If it does, give --ref"));
   }
+  if (!problem.reference && trial.ruling.needs_reference) {
+    throw PartFailure(trial.ruling.reason, candidate.text,
+                      msg("the program may have ended too early, or the interactor may be wrong. "
+                          "Give --ref to tell which"));
+  }
   if (!problem.reference) return;
   throw PartFailure(
       msg("the output is rejected ({}), but that counts only if the reference {} is accepted, and "
@@ -175,8 +180,10 @@ Confirmation confirm(Session& session, Evidence& evidence) {
     if (cold.verdict == Verdict::wrong_answer && cold.expected) {
       require_accepted(session.problem, evidence.candidate, *cold.expected,
                        session.examiner.call(helper_seconds, true));
-      if (cold.reference == ReferenceResult::answered)
+      if (cold.reference == ReferenceResult::answered) {
         session.examiner.oracle().require_steady(evidence.candidate, *cold.expected);
+        session.examiner.oracle().require_right_on_tests();
+      }
     }
     if (first.agreement == Agreement::different ||
         (wrong && first.outcome.output != cold.outcome.output)) {

@@ -18,7 +18,8 @@ Ruling rule_on_run(const problem::Problem& problem, const Candidate& candidate,
   if (!judgement.accepted()) {
     return {.kind = Ruling::Kind::wrong,
             .reason = judgement.reason,
-            .provisional = judgement.provisional};
+            .provisional = judgement.provisional,
+            .needs_reference = judgement.needs_reference};
   }
   if (!problem.checker) return {Ruling::Kind::right};
   return rule_on(problem, candidate, outcome.dialogue->partner.collected, answer, call);

@@ -3,6 +3,10 @@
 #include "check/judging/oracle.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <map>
+#include <ranges>
+#include <system_error>
 
 #include "base/strings.h"
 
@@ -183,6 +187,26 @@ void Oracle::require_steady(const Candidate& candidate, const std::string& answe
     if (problem::first_difference(answer, again.text, problem.comparison))
       throw two_answers(problem, candidate);
   }
+}
+
+void Oracle::require_right_on_tests() const {
+  // The user waits for this, and such a fault shows on most inputs.
+  constexpr std::size_t most_tests = 8;
+  const problem::Problem& problem = task_.problem;
+  // A brute force may be wrong on a test that is too large for it, and still right where it is
+  // used.
+  if (traits_.is_users || problem.interactor || passed_tests_) return;
+  std::multimap<std::uintmax_t, const problem::Example*> by_size;
+  for (const problem::Example& example : problem.examples) {
+    std::error_code missing;
+    const std::uintmax_t size = std::filesystem::file_size(example.file, missing);
+    if (!example.is_sample && !missing) by_size.emplace(size, &example);
+  }
+  for (const auto& [size, example] : by_size | std::views::take(most_tests)) {
+    const Candidate test = load_example(problem, *example);
+    if (test.answer) require_right_on(problem, test, call(short_timeout()));
+  }
+  passed_tests_ = true;
 }
 
 double Oracle::short_timeout() const {

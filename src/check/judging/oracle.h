@@ -54,6 +54,10 @@ class Oracle {
   /// Throws PartFailure if a reference that may vary does not keep to `answer`.
   void require_steady(const Candidate& candidate, const std::string& answer) const;
 
+  /// Throws PartFailure if a package's own solution fails one of its smallest tests. It may rely on
+  /// another version of its language. The samples are tried at the start, and so not here.
+  void require_right_on_tests() const;
+
  private:
   problem::CallOptions call(double seconds) const;
   bool can_audit() const { return task_.options.sanitize && traits_.can_be_audited; }
@@ -85,6 +89,7 @@ class Oracle {
   /// The first small input that it did not answer in time gets one long wait. This is what it took.
   mutable std::atomic<double> slow_small_answer_ = 0;
   mutable std::atomic<bool> has_waited_long_ = false;
+  mutable std::atomic<bool> passed_tests_ = false;
 };
 
 /// True if the input is so small that any brute force should handle it: 6! and 2^20 steps are few.

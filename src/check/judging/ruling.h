@@ -45,6 +45,7 @@ struct Ruling {
   bool layout_differs = false;  ///< Right, but not in its spaces and line breaks.
   /// As problem::Judgement::provisional, for as long as no right output has confirmed it.
   bool provisional = false;
+  bool needs_reference = false;  ///< As in problem::Judgement.
   /// Set if it is unjudged since the output is not the answer, but many are right.
   std::optional<PartFailure> other_answer;
 };
