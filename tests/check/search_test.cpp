@@ -104,7 +104,7 @@ TEST_F(Sums, NothingToRunIsUndecided) {
 }
 
 TEST_F(Sums, AFormatThatNoInputFitsIsAnError) {
-  use_format("n in 1..9; isprime(4 * n)\n");
+  use_format("n in 1..9; isprime(4 * n)\na[n] in 1..9\n");
   EXPECT_THROW(check(task("")), Error);
 }
 
