@@ -20,16 +20,18 @@ std::size_t longest_part(const Column& column) {
   return longest;
 }
 
+/// Which of its line's alternatives holds `item`, from 0.
+std::ptrdiff_t alternative_of(const Spec& spec, const Item& item) {
+  const auto& alternatives = spec.lines[item.line].alternatives;
+  const auto holds_item = [&](const Alternative& next) { return spec.index_of(item) < next.last; };
+  return std::ranges::find_if(alternatives, holds_item) - alternatives.begin();
+}
+
 /// How often `item` occurs in the case.
 std::size_t occurrences_of(const Spec& spec, const Case& data, const Item& item) {
   const Line& line = spec.lines[item.line];
-  if (line.column != none) {
-    const auto holds_item = [&](const Alternative& next) {
-      return spec.index_of(item) < next.last;
-    };
-    const auto own = std::ranges::find_if(line.alternatives, holds_item);
-    return std::ranges::count(data.columns[line.column].numbers, own - line.alternatives.begin());
-  }
+  if (line.column != none)
+    return std::ranges::count(data.columns[line.column].numbers, alternative_of(spec, item));
   if (item.repeat == none) return 1;
   const Column& runs = data.columns[spec.repeats[item.repeat].column];
   return runs.start(runs.ends.size());
@@ -50,7 +52,7 @@ template <class Visit>
 void for_each_complexity(const Spec& spec, const Input& input, const Visit& visit) {
   const auto on_item = [&](const Item& item, const Column& column, std::size_t begin,
                            std::size_t end) {
-    if (item.is_literal) visit(spec.index_of(item) - spec.lines[item.line].alternatives[0].first);
+    if (item.is_literal) visit(alternative_of(spec, item));
     const Wide base = item.is_text ? item.possible_values.low : 0;
     for (std::size_t at = begin; at < end; ++at) visit(complexity(column.at(at) - base));
   };

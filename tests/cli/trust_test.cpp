@@ -128,6 +128,12 @@ TEST_F(Trust, APackagesSolutionThatFailsItsOwnTestBlamesNobody) {
   EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("fails data/secret/1.in"));
 }
 
+TEST_F(Trust, ALiteralIsAsSimpleAsTheNumberOfItsAlternative) {
+  folder.write("a_brute.py", "print(0)\n");
+  folder.write("a.py", "print(int(input() in ('b 0 0', 'a 0 -1')))\n");
+  EXPECT_EQ(judged("\"a\" x y in -1..1 | \"b\" z w in -1..1\n", "a.py", 1).at("input"), "b 0 0\n");
+}
+
 TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {
   folder.write("1.in", "1\n");
   folder.write("1.out", "1\n");

@@ -74,6 +74,10 @@ TEST(Enumerate, CountsWhatIsKnown) {
   EXPECT_EQ(count_all("n m in 1..1e9; n + m <= 4\nn lines: a[m] in 0..1"), 2 + 4 + 4 + 8 + 8 + 16);
   EXPECT_EQ(count_all("tests 1..9; sum(n) <= 3\nn in 1..1e9\na[n] in 1..n"), 1 + 4 + 27);
   EXPECT_EQ(count_all("tests until \"0 0\"\na b in 0..2"), 8);
+  // An empty row or case before the closing line is one too.
+  EXPECT_EQ(count_all("1..2 lines until \"END\": s[0..2] in [ab]"), 7 + 7 * 7);
+  EXPECT_EQ(count_all("1..2 lines until \"0\": a[0..2] in 1..2 until eol"), 7 + 7 * 7);
+  EXPECT_EQ(count_all("tests until \"END\"\ns[0..1] in [ab]"), 3);
   EXPECT_EQ(count_all("x in 1..5 | y in 3..9"), 9);
   EXPECT_EQ(count_all("x in -0.25..0.5"), 76);
   EXPECT_EQ(count_all("a b in 1..9; a * a == 2 * b * b"), 0);

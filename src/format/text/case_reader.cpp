@@ -10,6 +10,7 @@
 #include "format/text/case_writer.h"
 #include "format/text/closing_line.h"
 #include "format/text/token.h"
+#include "format/walk/estimate.h"
 
 namespace upsolve::format {
 namespace {
@@ -43,6 +44,7 @@ CaseReader::CaseReader(const Spec& spec, const Source& source, Options options)
       source_(source),
       cursor_(source.text),
       end_(spec.tests ? spec.tests->end : Tests::End::counted) {
+  case_may_be_blank_ = end_ == Tests::End::terminator && may_be_blank(spec.body);
   no_limits_ = options.no_limits;
   skip_sum_limits_ = !options.check_sum_limits;
 }
@@ -52,11 +54,13 @@ CaseReader::Found CaseReader::next() {
     Cursor ahead = cursor_;
     ahead.skip_white_space();
     // If `tests until eof` needs a case, an empty text is read as one.
-    const bool needs_case = end_ == Tests::End::eof && cases_ == 0 && spec_.tests->fewest > 0;
+    const bool needs_case = (end_ == Tests::End::eof && cases_ == 0 && spec_.tests->fewest > 0) ||
+                            (case_may_be_blank_ && !cursor_.at_end());
     if (ahead.at_end() && !needs_case) return Found::end_of_text;
     may_be_closing_line_ = end_ == Tests::End::terminator;
     was_closing_line_ = false;
-    if (may_be_closing_line_ && accept_closing_line(spec_, 0, spec_.tests->terminator, cursor_)) {
+    if (may_be_closing_line_ &&
+        accept_closing_line(spec_, 0, case_may_be_blank_, spec_.tests->terminator, cursor_)) {
       return Found::closing_line;
     }
   }
@@ -111,14 +115,20 @@ bool CaseReader::rows(const Repeat& repeat, std::int64_t count) {
   return true;
 }
 
+bool CaseReader::may_be_blank(const std::vector<Step>& block) const {
+  return Estimator(frame_).tokens_of(block).low == 0;
+}
+
 /// Reads rows until their end, and gives their number to the hidden item, which was 0 so far.
 bool CaseReader::closed_list(const Repeat& repeat) {
   const Item& hidden = spec_.items[spec_.field_of(repeat.count)];
   const Domain counts = domain_of(hidden);
   if (repeat.shares_line && counts.low > 0) cursor_.skip_white_space();
+  const bool row_may_be_blank =
+      !repeat.terminator.empty() && !repeat.shares_line && may_be_blank(repeat.body);
   std::int64_t count = 0;
   bool ended = false;
-  while (!(ended = list_ends_at(spec_, repeat, cursor_)) && count < counts.high) {
+  while (!(ended = list_ends_at(spec_, repeat, row_may_be_blank, cursor_)) && count < counts.high) {
     add_within_limit(rows_, 1, Counted::rows);
     if (!row(repeat, ++count)) return false;
   }

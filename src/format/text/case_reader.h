@@ -47,6 +47,7 @@ class CaseReader final : public Walker {
  private:
   bool line(const Line& line) override;
   bool rows(const Repeat& repeat, std::int64_t count) override;
+  bool may_be_blank(const std::vector<Step>& block) const;
   bool closed_list(const Repeat& repeat);
   bool choose(const Line& line);
   bool alternative(const Line& line, const Alternative& alternative);
@@ -66,6 +67,7 @@ class CaseReader final : public Walker {
   std::size_t start_ = 0;             ///< The offset of the current case.
   bool may_be_closing_line_ = false;  ///< The next line opens a case of a `tests until "…"` format.
   bool was_closing_line_ = false;
+  bool case_may_be_blank_ = false;
   bool confined_ = false;  ///< Whether an alternative must match one line exactly.
   int reached_ = 0;        ///< How many items of the last alternative matched.
 

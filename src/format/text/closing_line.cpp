@@ -16,10 +16,11 @@ bool is_value_of_line_field(const Item& item, std::string_view terminator, Curso
 
 }  // namespace
 
-bool accept_closing_line(const Spec& spec, int first, std::string_view terminator, Cursor& cursor) {
+bool accept_closing_line(const Spec& spec, int first, bool may_be_blank,
+                         std::string_view terminator, Cursor& cursor) {
   if (is_value_of_line_field(spec.items[first], terminator, cursor)) return false;
   Cursor ahead = cursor;
-  ahead.skip_white_space();
+  if (!may_be_blank) ahead.skip_white_space();
   for (const std::string_view word : split_words(terminator)) {
     ahead.skip_spaces();
     if (ahead.word() != word) return false;
@@ -29,14 +30,14 @@ bool accept_closing_line(const Spec& spec, int first, std::string_view terminato
   return true;
 }
 
-bool list_ends_at(const Spec& spec, const Repeat& repeat, Cursor cursor) {
+bool list_ends_at(const Spec& spec, const Repeat& repeat, bool may_be_blank, Cursor cursor) {
   Cursor ahead = cursor;
   if (repeat.end_mark == Repeat::EndMark::end_of_line) return ahead.finish_line();
   ahead.skip_white_space();
   if (ahead.at_end()) return true;
   if (repeat.end_mark == Repeat::EndMark::end_of_file) return false;
   if (repeat.shares_line) return ahead.word() == repeat.terminator;
-  return accept_closing_line(spec, repeat.first, repeat.terminator, cursor);
+  return accept_closing_line(spec, repeat.first, may_be_blank, repeat.terminator, cursor);
 }
 
 }  // namespace upsolve::format
