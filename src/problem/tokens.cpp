@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 
 namespace upsolve::problem {
 namespace {
@@ -51,13 +52,25 @@ bool numbers_agree(std::string_view expected, std::string_view got, double absol
   return std::abs(*wanted - *found) <= allowed + rounding;
 }
 
+bool same_letters(std::string_view expected, std::string_view got, const Comparison& comparison) {
+  if (lower_case(expected) != lower_case(got)) return false;
+  if (!comparison.answer_may_be_pasted || is_utf8(expected)) return true;
+  // In CP949, the second byte of a syllable may look like a letter.
+  for (std::size_t at = 0; at + 1 < expected.size(); ++at) {
+    if (static_cast<unsigned char>(expected[at]) < 0x80) continue;
+    ++at;
+    if (expected[at] != got[at]) return false;
+  }
+  return true;
+}
+
 bool same_token(std::string_view expected, std::string_view got, const Comparison& comparison) {
   if (comparison.nul_ends_token && !expected.empty() && !got.empty()) {
     expected = expected.substr(0, expected.find('\0'));
     got = got.substr(0, got.find('\0'));
   }
   if (expected == got) return true;
-  if (comparison.ignore_case && lower_case(expected) == lower_case(got)) return true;
+  if (comparison.ignore_case && same_letters(expected, got, comparison)) return true;
   if (!comparison.absolute_tolerance && !comparison.relative_tolerance) return false;
   return numbers_agree(expected, got, comparison.absolute_tolerance.value_or(0),
                        comparison.relative_tolerance.value_or(0));

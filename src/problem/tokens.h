@@ -19,6 +19,9 @@ bool is_integer(std::string_view token);
 bool numbers_agree(std::string_view expected, std::string_view got, double absolute_tolerance,
                    double relative_tolerance);
 
+/// True if they differ at most in the case of their letters.
+bool same_letters(std::string_view expected, std::string_view got, const Comparison& comparison);
+
 bool same_token(std::string_view expected, std::string_view got, const Comparison& comparison);
 
 }  // namespace upsolve::problem

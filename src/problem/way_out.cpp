@@ -65,7 +65,7 @@ std::optional<Loosening> loosening_for_tokens(std::string_view expected, std::st
   Loosening needed;
   for (std::size_t at = 0; at < wanted.size(); ++at) {
     if (same_token(wanted[at], found[at], comparison)) continue;
-    if (lower_case(wanted[at]) == lower_case(found[at])) {
+    if (same_letters(wanted[at], found[at], comparison)) {
       needed.ignore_case = true;
       continue;
     }
