@@ -63,13 +63,28 @@ TEST(Chance, InTheOrderOfPythonsSets) {
   const auto shows_order = [](const char* text) {
     return python_chance({.path = "/none/a.py", .text = text}, {}).order_of_sets;
   };
-  for (const char* text :
-       {"max(set(s))", "{*s}", "{c for c in s}", "{s[1:], 2}", "hash(s)", "a.keys() & b",
-        "k = a.keys()\nk & b", "k = f(a).keys()\nk & b", "reduce(and_, [a.keys(), b.keys()])",
-        "map(dict.keys, rows)", "defaultdict(set)", "sorted(set(s), key=len)",
-        "def sorted(a): pass\nsorted(set(s))", "len = list\nlen(set(s))", "self.sorted(set(s))",
-        "eval('max(set(s))')", "literal_eval('{1, 2}')", "list(dict.keys(a) - b)",
-        "class A:\n def __lt__(a, b): pass\nsorted({A(), A()})"}) {
+  for (const char* text : {"max(set(s))",
+                           "{*s}",
+                           "{c for c in s}",
+                           "{s[1:], 2}",
+                           "{f'{x:02d}' for x in a}",
+                           "f'{x:{hash(s)}}'",
+                           "f'{\":\".join({*s})}'",
+                           "hash(s)",
+                           "a.keys() & b",
+                           "k = a.keys()\nk & b",
+                           "k = f(a).keys()\nk & b",
+                           "reduce(and_, [a.keys(), b.keys()])",
+                           "map(dict.keys, rows)",
+                           "defaultdict(set)",
+                           "sorted(set(s), key=len)",
+                           "def sorted(a): pass\nsorted(set(s))",
+                           "len = list\nlen(set(s))",
+                           "self.sorted(set(s))",
+                           "eval('max(set(s))')",
+                           "literal_eval('{1, 2}')",
+                           "list(dict.keys(a) - b)",
+                           "class A:\n def __lt__(a, b): pass\nsorted({A(), A()})"}) {
     EXPECT_TRUE(shows_order(text)) << text;
   }
   for (const char* text : {"{}", "{1: 2}", "{c: 0 for c in s}", "len(set(s))", "sorted({*s})",

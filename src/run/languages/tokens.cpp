@@ -208,6 +208,21 @@ class Lexer {
       for (std::size_t added = first; added < tokens_.size(); ++added) {
         tokens_[added].starts_line = false;
       }
+      cut_format_spec(first, text.substr(start, at - start));
+    }
+  }
+
+  /// The tokens from `first` on are those of `code`. What follows the colon of {x:>{width}} is
+  /// text.
+  void cut_format_spec(std::size_t first, std::string_view code) {
+    int depth = 0;
+    for (std::size_t at = first; at < tokens_.size(); ++at) {
+      const std::string_view text = tokens_[at].text;
+      if (is_among(text, "( [ {")) ++depth;
+      if (is_among(text, ") ] }")) --depth;
+      if (depth > 0 || text != ":") continue;
+      tokens_.resize(at);
+      return add_code_in_braces({text.end(), code.end()});
     }
   }
 
