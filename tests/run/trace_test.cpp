@@ -89,6 +89,24 @@ print(used(int(input())))
   EXPECT_TRUE(has_compared("7", 7, 500));
 }
 
+TEST_F(Tracing, TheEndOfAConditionIsNoUnreachedLine) {
+  build_traced("a.py", "n = int(input())\nif (n > 0 and\n    n > 1000): print(1)\nprint(2)\n");
+  EXPECT_THAT(unreached_on("7"), ElementsAre());
+  build_traced("a.cpp", R"(#include <cstdio>
+int main() {
+  int n = 0;
+  std::scanf("%d", &n);
+  if (n > 0 &&
+      n % 9 > 7) std::puts("rare");
+  if (n > 1000) {
+    std::puts("large");
+  } else {
+    std::puts("usual");
+  }
+})");
+  EXPECT_THAT(unreached_on("7"), ElementsAre(8));
+}
+
 TEST(SourceClues, AreNumbersWordsAndPartsOfNames) {
   Clues clues;
   add_source_clues(R"(// 41 "no"

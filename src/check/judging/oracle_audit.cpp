@@ -154,7 +154,8 @@ std::optional<Message> Oracle::overflows_one_step_further(const Candidate& candi
   if (!larger) return std::nullopt;
   const auto fault = task_.problem.reference->audit(larger->view(), call(short_timeout()));
   if (!fault || !fault->bad_shift || is_harmless(*fault, candidate)) return std::nullopt;
-  return msg("it starts to overflow at {} = {}: {}", measures_[measure].name, value, fault->cause);
+  return msg("it may overflow at {0} = {1}, since it shifts too far at {0} = {2}: {3}",
+             measures_[measure].name, value, value + 1, fault->cause);
 }
 
 /// A search of `1 << n` subsets is slow just below the sign bit, and instant from there on, where

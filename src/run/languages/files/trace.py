@@ -5,6 +5,7 @@ and the records. It needs Python 3.9.
 """
 
 import ast
+import codecs
 import os
 import sys
 
@@ -42,7 +43,8 @@ def must_stay_first(statement: ast.stmt) -> bool:
 
 
 class Tracer(ast.NodeTransformer):
-    def __init__(self) -> None:
+    def __init__(self, source: bytes) -> None:
+        self.lines = source.removeprefix(codecs.BOM_UTF8).splitlines()
         self.sites: "list[str]" = []
         self.function = 0
 
@@ -51,6 +53,11 @@ class Tracer(ast.NodeTransformer):
         self.sites.append(f"{self.function} {line}")
         return RECORD_WORDS * (len(self.sites) - 1)
 
+    def own_line(self, statement: ast.stmt) -> str:
+        """Empty if other code, such as the end of a condition, stands before it on its line."""
+        before = b"".join(self.lines[statement.lineno - 1][:statement.col_offset].split())
+        return str(statement.lineno) if before in (b"", b"else:") else ""
+
     def visit(self, node: ast.AST) -> "ast.AST | list[ast.AST]":
         if isinstance(node, ast.JoinedStr):
             return node
@@ -58,7 +65,7 @@ class Tracer(ast.NodeTransformer):
             return self.traced_comparison(node)
         if not isinstance(node, ast.stmt) or must_stay_first(node):
             return self.generic_visit(node)
-        count = ast.parse(f"_upsolve_records[{self.new_site(str(node.lineno))}] += 1").body[0]
+        count = ast.parse(f"_upsolve_records[{self.new_site(self.own_line(node))}] += 1").body[0]
         outer = self.function
         if isinstance(node, ast.FunctionDef):
             self.function = len(self.sites)
@@ -77,9 +84,10 @@ class Tracer(ast.NodeTransformer):
 
 def main() -> None:
     path = sys.argv[1]
-    with open(path, "rb") as source:
-        module = ast.parse(source.read())
-    tracer = Tracer()
+    with open(path, "rb") as file:
+        source = file.read()
+    module = ast.parse(source)
+    tracer = Tracer(source)
     tracer.visit(module)
     start = next(at for at, statement in enumerate(module.body) if not must_stay_first(statement))
     size = 8 * RECORD_WORDS * len(tracer.sites)
