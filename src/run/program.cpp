@@ -102,7 +102,12 @@ class BuiltProgram final : public Program {
   }
 
   Diagnosis diagnose(const Outcome& outcome) const override {
-    return diagnose_outcome(driver(), outcome, built_.sources);
+    Diagnosis found = diagnose_outcome(driver(), outcome, built_.sources);
+    if (spec_.toolchain.optimising_moves_lines && !is_unoptimised()) {
+      found.file.clear();
+      found.line = 0;
+    }
+    return found;
   }
 
   Message hint(const Outcome& outcome) const override { return run_hint(spec_, built_, outcome); }
@@ -112,15 +117,17 @@ class BuiltProgram final : public Program {
     const bool crashed = outcome.ending == Ending::signal ||
                          outcome.ending == Ending::undefined_behavior ||
                          plain.kind == Diagnosis::Kind::exception;
-    if (!crashed || !spec_.can_sanitize() || plain.has_place()) return plain;
+    const bool has_exact_build = spec_.can_sanitize() || spec_.toolchain.optimising_moves_lines;
+    if (!crashed || !has_exact_build || plain.has_place()) return plain;
     try {
-      const auto sanitized_build =
-          build(spec_, settings_, {.sanitize = true, .stop = request.stop});
+      const auto exact_build =
+          build(spec_, settings_,
+                {.sanitize = spec_.can_sanitize(), .quick = true, .stop = request.stop});
       Request again = request;
       again.cold = true;
       if (!sanitized_) again.limits = sanitizer_allowance.added_to(again.limits);
-      const Outcome seen = sanitized_build->run(again);
-      Diagnosis found = sanitized_build->diagnose(seen);
+      const Outcome seen = exact_build->run(again);
+      Diagnosis found = exact_build->diagnose(seen);
       if (!found.has_place()) return plain;
       if (seen.ending == outcome.ending) return found;
       plain.file = std::exchange(found.file, {});

@@ -45,7 +45,7 @@ struct BuildOptions {
   /// ProgramSpec::can_sanitize(). A CompileError then says nothing about the program itself.
   bool narrow_long = false;
   /// Without `sanitize`: C or C++ is compiled without optimisation, which takes a fraction of the
-  /// time, unless the cache has the optimised build.
+  /// time, unless the cache has the optimised build. C# is not optimised either.
   bool quick = false;
   /// By itself: each run writes a trace (trace.h). Needs ProgramSpec::can_trace(). A CompileError
   /// then says nothing about the program itself.

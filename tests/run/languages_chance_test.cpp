@@ -78,6 +78,7 @@ TEST(Chance, InKotlin) {
                 {"val m = HashMap<Node, Int>()", "HashMap"},
                 {"val m = hashSetOf<Pair<Int, IntArray>>()", "hashSetOf"},
                 {"val m = nodes.toHashSet()", "toHashSet"},
+                {"class Pair(val a: Int); val m = HashSet<Pair>()", "HashSet"},
                 {"import java.util.HashMap; val m = HashMap<Pair<Int, Long>, Node>()", ""},
                 {"val m = mutableMapOf<Node, Int>()", ""},
                 {"repeat(2) { thread { f() } }", "thread"},

@@ -150,6 +150,11 @@ TEST(Rust, NamesItsPanics) {
   const Outcome before_1_73{.exit_code = 101,
                             .errors = "thread 'main' panicked at 'no 'x', here', actor.rs:7:5\n"};
   EXPECT_EQ(program->describe(before_1_73).english(), "panicked: no 'x', here (actor.rs, line 7)");
+  const Outcome after_a_caught_one{.exit_code = 101,
+                                   .errors =
+                                       "thread 'main' panicked at actor.rs:3:1:\ncaught\n"
+                                       "thread 'main' panicked at actor.rs:5:1:\nfatal\n"};
+  EXPECT_EQ(program->describe(after_a_caught_one).english(), "panicked: fatal (actor.rs, line 5)");
 }
 
 TEST(Rust, FindsItsEditionAndFollowsTheJudge) {
@@ -193,6 +198,18 @@ TEST(Rust, SaysThatAModuleMustBeInTheFile) {
     FAIL();
   } catch (const CompileError& failure) {
     EXPECT_THAT(failure.hint().english(), HasSubstr("paste the module"));
+  }
+}
+
+TEST(Rust, NoticesAChangeInAnIncludedFile) {
+  SKIP_WITHOUT(rust);
+  const test::TempFolder folder;
+  for (const std::string value : {"1", "2"}) {
+    const std::string path = folder.write("value.rs", value).string();
+    const ProgramPointer program =
+        built(folder, "a.rs", R"(fn main() { print!("{}", include!(")" + path + R"(")); })");
+    EXPECT_EQ(program->run({}).output, value);
+    EXPECT_THAT(program->chance().source.english(), HasSubstr("include!"));
   }
 }
 
@@ -244,6 +261,11 @@ TEST(JavaScript, RunsWhateverProjectItLiesIn) {
   EXPECT_EQ(modern->run({.input = "3"}).output, "3\n");
   EXPECT_THAT(in_english(modern->warnings()), ElementsAre(HasSubstr("ES module")));
 
+  const std::string awaiting = "for await (const x of [4]) console.log(x);";
+  EXPECT_EQ(built(folder, "b.js", awaiting)->run({}).output, "4\n");
+  EXPECT_THAT(message_of<CompileError>([&] { built(folder, "b.js", "export let a; let b = ;"); }),
+              HasSubstr("Unexpected token ';'"));
+
   folder.write("own.js", "module.exports = 5;");
   EXPECT_EQ(built(folder, "c.js", "console.log(require('./own'))")->run({}).output, "5\n");
 }
@@ -294,6 +316,21 @@ TEST(Csharp, RunsANewProjectsProgramOnlyWithDotnet) {
               HasSubstr("install the .NET SDK"));
   SKIP_WITHOUT(dotnet);
   EXPECT_EQ(built(folder, "a.cs", modern)->run({}).output, "0.5");
+}
+
+TEST(Csharp, SortsByCultureAndNamesTheLineOfAnIndex) {
+  SKIP_WITHOUT(dotnet);
+  const test::TempFolder folder;
+  const ScopedVariable culture("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "0");
+  const ProgramPointer program = built(folder, "a.cs", R"(class P { static void Main() {
+    int n = int.Parse(Console.ReadLine());
+    long[] dp = new long[n + 1];
+    dp[1] = 1;
+    dp[2] = 2;
+    Console.Write(string.Compare("a", "B") + dp[0]);
+  } })");
+  EXPECT_EQ(program->run({.input = "2"}).output, "-1");
+  EXPECT_THAT(crash_of(program, "1"), EndsWith("(a.cs, line 5)"));
 }
 
 }  // namespace

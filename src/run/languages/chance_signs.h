@@ -46,6 +46,9 @@ Chance go_chance(std::span<const SourceFile> sources);
 /// `crates` are those that it is compiled with.
 Chance rust_chance(std::span<const SourceFile> sources, std::span<const std::string> crates);
 
+/// True if the compiler takes in something that is not among `sources`. That is a sign too.
+bool reads_other_rust_files(std::span<const SourceFile> sources);
+
 /// A module that upsolve does not know is a sign too.
 Chance javascript_chance(std::span<const SourceFile> sources);
 /// True if this JavaScript loads such a module, which may lie beside it.

@@ -47,10 +47,7 @@ std::string first_screen(std::string_view printed, std::span<const SourceFile> s
   constexpr std::size_t most_line_bytes = 300;
   std::vector<std::string> lines;
   for (const std::string_view line : split_lines(trim_end(printed))) {
-    if (lines.size() == most_lines) {
-      lines.emplace_back("…");
-      break;
-    }
+    if (lines.size() == most_lines) return join(lines, "\n") + "\n…";
     std::string& shown = lines.emplace_back(abridged(line, most_line_bytes));
     for (const SourceFile& source : sources) {
       // Go writes "./a.go:3", and C# "a.cs(3,1)".

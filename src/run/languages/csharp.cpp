@@ -83,7 +83,8 @@ class CsharpDriver final : public LanguageDriver {
   }
 
   void correct_ending(Outcome& outcome, bool /*sanitized*/) const override {
-    for (const char* sign : {"You must install or update .NET", "Failed to create CoreCLR"}) {
+    for (const char* sign : {"You must install or update .NET", "Failed to create CoreCLR",
+                             "Couldn't find a valid ICU package"}) {
       const std::string_view trouble = first_line(from_last(outcome.errors, sign));
       if (!trouble.empty()) throw Undecided(msg(".NET cannot run here: {}", trouble));
     }

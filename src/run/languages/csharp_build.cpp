@@ -32,7 +32,6 @@ global using System.Threading.Tasks;
 Words csharp_environment() {
   return {"LC_ALL=C.UTF-8",              // Otherwise Mono prints Hangul as question marks.
           "MONO_DISABLE_SHARED_AREA=1",  // A killed Mono would leave a file in /dev/shm.
-          "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
           "DOTNET_EnableDiagnostics=0",  // It would make sockets in the working folder.
           "DOTNET_LTTNG=0",
           "DOTNET_EnableWriteXorExecute=0",  // It needs a larger file than a program may have.
@@ -95,6 +94,7 @@ Words csharp_flags(const BuildJob& job, std::span<const SourceFile> sources) {
   Words flags = {"-warn:0", "-unsafe", "-codepage:65001", "-define:TRACE", "-out:out/program.exe"};
   if (csharp.defines_online_judge) flags.emplace_back("-define:ONLINE_JUDGE");
   flags = flags + csharp.flags;
+  if (job.quick) flags.emplace_back("-optimize-");
   for (const SourceFile& source : sources) flags.push_back(source.built_as);
   return flags;
 }
@@ -174,6 +174,7 @@ void build_with_mono(const BuildJob& job, const Words& compiler, BuiltFiles& bui
 
 void build_csharp(const BuildJob& job, BuiltFiles& built) {
   built.cold.environment = csharp_environment();
+  built.is_unoptimised = job.quick;
   const Words& chosen = job.spec.toolchain.compiler;
   if (fs::path(chosen.at(0)).filename() != "dotnet") {
     build_with_mono(job, locate_tool(chosen, job), built);

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <utility>
 
 #include "base/limits.h"
 #include "base/strings.h"
@@ -74,6 +77,16 @@ Outcome check_syntax(const BuildJob& job, const BuildFolder& folder, const Words
   return run_compiler(job, folder, node + Words{"--check", file.string()}, node_environment());
 }
 
+/// The line and the column at which a check of the syntax stopped. Without an error, past them all.
+std::pair<__int128, std::size_t> place_of_error(const Outcome& outcome) {
+  if (outcome.succeeded()) return {std::numeric_limits<std::int64_t>::max(), 0};
+  const NodeException error = last_node_exception(outcome.errors);
+  if (error.summary.empty()) return {};
+  const std::string_view quoted(error.heading.end(), error.summary.begin());
+  return {integer_in(error.heading.substr(error.heading.rfind(':') + 1)).value_or(0),
+          trim_end(quoted).size()};
+}
+
 /// Checks the program's syntax, and returns the file to run. That is a copy if possible, because a
 /// package.json in any folder above the file would change what it means.
 std::filesystem::path prepare_script(const BuildJob& job, const Words& node, BuiltFiles& built) {
@@ -88,12 +101,15 @@ std::filesystem::path prepare_script(const BuildJob& job, const Words& node, Bui
   const bool is_module = main.path.extension() == ".mjs";
   std::filesystem::path file = is_copied ? copy_as(is_module ? "main.mjs" : "main.cjs") : main.path;
   Outcome outcome = check_syntax(job, folder, node, file);
-  // "Cannot use import statement outside a module", and the same for `await`.
-  if (is_copied && contains(last_node_exception(outcome.errors).summary, " module")) {
-    file = copy_as("main.mjs");
-    outcome = check_syntax(job, folder, node, file);
-    built.warnings.push_back(
-        msg("it is an ES module, which a judge with an older Node.js cannot run: use require()"));
+  if (is_copied && !is_module && !outcome.succeeded()) {
+    const std::filesystem::path module = copy_as("main.mjs");
+    Outcome as_module = check_syntax(job, folder, node, module);
+    if (place_of_error(as_module) > place_of_error(outcome)) {
+      file = module;
+      outcome = std::move(as_module);
+      built.warnings.push_back(
+          msg("it is an ES module, which a judge with an older Node.js cannot run: use require()"));
+    }
   }
   main.built_as = file.filename().string();
   if (outcome.succeeded()) return file;

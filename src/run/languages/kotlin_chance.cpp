@@ -18,12 +18,21 @@ constexpr std::string_view kotlin_hash_tables =
 constexpr std::string_view kotlin_value_types =
     "Int Long Short Byte UInt ULong Char String Boolean Double Float BigInteger Pair Triple List";
 
+/// A class of the program's own may have the name of one of those.
+bool is_kotlin_value_type(const Tokens& tokens, std::string_view name) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (is_among(tokens[at].text, "class interface typealias") && tokens[at + 1].text == name)
+      return false;
+  }
+  return is_among(name, kotlin_value_types);
+}
+
 /// True if the table named at `at` says that its keys are of those types.
 bool has_value_keys(const Tokens& tokens, std::size_t at) {
   if (tokens[++at].text != "<") return false;
   for (std::size_t depth = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
-    if (token.kind == Token::Kind::word && !is_among(token.text, kotlin_value_types)) return false;
+    if (token.kind == Token::Kind::word && !is_kotlin_value_type(tokens, token.text)) return false;
     if (token.text == "<") ++depth;
     if (depth == 1 && is_among(token.text, ", >")) return true;
     if (token.text == ">") --depth;

@@ -103,6 +103,20 @@ PythonException last_python_exception(std::string_view errors) {
   return {first_line(from_last_line_with(errors, ": can't open file '"))};
 }
 
+/// With sys.tracebacklimit = 0, Python prints only the exception's last line.
+PythonException exception_without_traceback(const Outcome& outcome,
+                                            std::span<const SourceFile> sources) {
+  const auto sets_limit = [](const SourceFile& file) {
+    return contains(file.text, "tracebacklimit");
+  };
+  if (outcome.exit_code != 1 || std::ranges::none_of(sources, sets_limit)) return {};
+  const std::string_view errors = trim_end(outcome.errors);
+  const PythonException last{errors.substr(errors.rfind('\n') + 1)};
+  const bool is_exception = last.type().ends_with("Error") || last.type() == "Exception" ||
+                            last.type() == "StopIteration";
+  return is_exception ? last : PythonException();
+}
+
 Diagnosis::Kind kind_of_python_exception(std::string_view type, std::string_view errors) {
   // numpy has a subclass with a longer name.
   if (type == "MemoryError" || type.ends_with("._ArrayMemoryError"))
@@ -186,7 +200,8 @@ class PythonDriver final : public LanguageDriver {
   std::optional<Diagnosis> read_crash(const Outcome& outcome,
                                       std::span<const SourceFile> sources) const override {
     if (outcome.ending == Ending::signal || was_aborted(outcome)) return std::nullopt;
-    const PythonException found = last_python_exception(outcome.errors);
+    PythonException found = last_python_exception(outcome.errors);
+    if (found.summary.empty()) found = exception_without_traceback(outcome, sources);
     if (found.summary.empty()) return std::nullopt;
     Diagnosis crash{.kind = kind_of_python_exception(found.type(), outcome.errors),
                     .detail = quoted_from_runtime(found.summary),

@@ -1,6 +1,7 @@
 // Rust. Its sanitized build is the same program with overflow checks.
 
 #include <algorithm>
+#include <optional>
 
 #include "base/files.h"
 #include "base/limits.h"
@@ -85,7 +86,6 @@ HeldFolder compile_rust(const BuildJob& job, std::span<const SourceFile> sources
   });
 }
 
-/// The first panic in standard error. A later one usually only passes it on from a thread.
 struct Panic {
   std::string_view message;
   /// From the panic's first line on. Empty if there was no panic.
@@ -96,17 +96,24 @@ struct Panic {
   }
 };
 
-Panic first_panic(std::string_view errors) {
+/// The last panic of the thread that panicked first. That thread has caught its earlier ones, and
+/// another thread's panic usually only passes this one on.
+Panic fatal_panic(std::string_view errors) {
   constexpr std::string_view marker = " panicked at ";
+  Panic fatal;
+  std::optional<std::string_view> first_thread;
   for (const std::string_view line : split_lines(errors)) {
     if (!contains(line, "thread '") || !contains(line, marker)) continue;
+    const std::string_view thread = after(line, "thread '", "'");
+    if (first_thread.value_or(thread) != thread) continue;
+    first_thread = thread;
     const std::string_view report = errors.substr(line.data() - errors.data());
     const std::string_view rest = after(line, marker);
     // Before Rust 1.73: panicked at 'MESSAGE', a.rs:2:5. Since then the message has its own line.
-    if (!rest.starts_with('\'')) return {after(report, "\n"), report};
-    return {rest.substr(1, rest.rfind("', ") - 1), report};
+    fatal = {rest.starts_with('\'') ? rest.substr(1, rest.rfind("', ") - 1) : after(report, "\n"),
+             report};
   }
-  return {};
+  return fatal;
 }
 
 Diagnosis diagnose_panic(const Panic& panic, Ending ending, std::span<const SourceFile> sources) {
@@ -136,7 +143,10 @@ class RustDriver final : public LanguageDriver {
 
   void build(const BuildJob& job, BuiltFiles& built) const override {
     const Crates crates = find_crates(built.sources);
-    built.folder = compile_rust(job, built.sources, crates);
+    BuildJob own_job = job;
+    // The cache would not notice a change in such a file.
+    if (reads_other_rust_files(built.sources)) own_job.cache = BuildCache({}, 0);
+    built.folder = compile_rust(own_job, built.sources, crates);
     built.chance =
         rust_chance(built.sources, crates_among(job.spec.toolchain.flags + crates.flags));
     if (const auto file = built.folder.path / edition_file; is_readable_file(file)) {
@@ -165,7 +175,7 @@ class RustDriver final : public LanguageDriver {
 
   void correct_ending(Outcome& outcome, bool sanitized) const override {
     if (!sanitized || outcome.exit_code != panic_exit_code) return;
-    if (!first_panic(outcome.errors).is_overflow()) return;
+    if (!fatal_panic(outcome.errors).is_overflow()) return;
     outcome.ending = Ending::undefined_behavior;
     outcome.exit_code = 0;
   }
@@ -180,17 +190,17 @@ class RustDriver final : public LanguageDriver {
       return Diagnosis{.kind = Diagnosis::Kind::allocation_refused,
                        .detail = quoted_from_runtime(first_line(refusal))};
     }
-    const Panic panic = first_panic(outcome.errors);
+    const Panic panic = fatal_panic(outcome.errors);
     if (panic.report.empty()) return std::nullopt;
     return diagnose_panic(panic, outcome.ending, sources);
   }
 
   bool thread_crashed(const Outcome& outcome) const override {
-    return !first_panic(outcome.errors).report.empty();
+    return !fatal_panic(outcome.errors).report.empty();
   }
 
   bool missed_file(const Outcome& outcome) const override {
-    return contains(first_panic(outcome.errors).message, "kind: NotFound");
+    return contains(fatal_panic(outcome.errors).message, "kind: NotFound");
   }
 
   Message crash_hint(const Outcome& outcome) const override {

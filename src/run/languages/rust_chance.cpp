@@ -72,11 +72,23 @@ bool has_unseen_order(const Tokens& tokens, std::size_t at) {
          is_only_looked_into(tokens, tokens[start + 2].text);
 }
 
+/// The macro or attribute at `at`, if it makes the compiler read another file or a variable.
+std::string inclusion_at(const Tokens& tokens, std::size_t at) {
+  const std::string text(tokens[at].text);
+  if (is_among(text, "include include_str include_bytes env option_env") &&
+      tokens.match(at + 1, {"!", "("})) {
+    return text + "!";
+  }
+  const bool is_attribute = tokens.match(at - 2, {"#", "["}) || tokens[at - 1].text == ",";
+  return is_attribute && tokens.match(at, {"path", "="}) ? "#[path]" : "";
+}
+
 std::string sign_in_rust_text(const Tokens& tokens, std::size_t at) {
   const std::string_view text = tokens[at].text;
   if (is_among(text, rust_chance_names) || tokens.match(at - 1, {".", "counts", "(", ")"})) {
     return std::string(text);
   }
+  if (std::string unseen = inclusion_at(tokens, at); !unseen.empty()) return unseen;
   if (tokens.match(at, {"process", ":", ":", "id"})) return "process::id";
   if (tokens.match(at, {"as", "*"}) || tokens.match(at, {"*", "const"}) ||
       tokens.match(at, {"*", "mut"})) {
@@ -95,6 +107,16 @@ std::string sign_in_rust_text(const Tokens& tokens, std::size_t at) {
 }
 
 }  // namespace
+
+bool reads_other_rust_files(std::span<const SourceFile> sources) {
+  return std::ranges::any_of(sources, [](const SourceFile& source) {
+    const Tokens tokens(source.text, Syntax::rust);
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+      if (!inclusion_at(tokens, at).empty()) return true;
+    }
+    return false;
+  });
+}
 
 Chance rust_chance(std::span<const SourceFile> sources, std::span<const std::string> crates) {
   const auto unknown = std::ranges::find_if_not(

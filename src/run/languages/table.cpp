@@ -109,6 +109,7 @@ std::span<const Toolchain> built_in_toolchains() {
        .interpreter = {"mono"},
        .flags = {"-optimize+"},
        .allowance = {.extra_seconds = 5, .memory_factor = 2, .extra_megabytes = 16},
+       .optimising_moves_lines = true,
        .syntax = Syntax::csharp},
   };
   return table;

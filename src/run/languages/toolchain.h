@@ -66,6 +66,8 @@ struct Toolchain {
   /// True if what the sanitized build stops at is an overflow that the judge's build lets wrap.
   /// The program may then be right all the same.
   bool overflow_wraps = false;
+  /// True if only a build with BuildOptions::quick names the right line of a crash.
+  bool optimising_moves_lines = false;
   /// True if its ordinary integers never overflow.
   bool has_big_integers = false;
   /// Its warm runs take turns in one process, or start with modules loaded. They are not enough for
