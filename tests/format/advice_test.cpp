@@ -196,6 +196,11 @@ TEST(Advice, ShowsNoLineThatIsRefusedToo) {
   EXPECT_THAT(advice_on("n: " + std::string(50'000, '(')), HasSubstr("line 1"));
 }
 
+TEST(Advice, WarnsThatTheGapsOfASetAreVerticesToo) {
+  EXPECT_THAT(advice_on("60 lines: u v in [A-Za-z]; connected"), HasSubstr("the fields leave out"));
+  EXPECT_EQ(advice_on("3 lines: u v in {1, 3, 5, 7}; simple"), "");
+}
+
 TEST(Advice, WarnsThatIIsTheRowAndNotThePosition) {
   const std::string notation = "2 lines: a[3] in 1..9; a[i] > a[i-1]";
   EXPECT_THAT(advice_on(notation), HasSubstr("i is the number of the row"));

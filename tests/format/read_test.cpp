@@ -253,6 +253,8 @@ TEST(Read, CountsTestsAndBudgets) {
   EXPECT_THAT(cleaned("tests until \"0 0\"\na b in 0..9", "0 1\n"),
               HasSubstr("closing line '0 0' is missing"));
   EXPECT_EQ(cleaned("tests until eof\na b in 0..9", "0 1 2 3\n\n"), "0 1\n2 3\n");
+  EXPECT_EQ(cleaned("tests until eof\ns[0..1] in [ab]", "a\n\n"), "a\n\n");
+  EXPECT_EQ(cleaned("tests 1..1 until eof\ns[0..1] in [ab]", "a\n\n"), "a\n");
 }
 
 TEST(Read, StreamsTheSameCases) {

@@ -78,6 +78,9 @@ TEST(Enumerate, CountsWhatIsKnown) {
   EXPECT_EQ(count_all("1..2 lines until \"END\": s[0..2] in [ab]"), 7 + 7 * 7);
   EXPECT_EQ(count_all("1..2 lines until \"0\": a[0..2] in 1..2 until eol"), 7 + 7 * 7);
   EXPECT_EQ(count_all("tests until \"END\"\ns[0..1] in [ab]"), 3);
+  EXPECT_EQ(count_all("tests until eof\ns[0..1] in [ab]"), 3);
+  EXPECT_EQ(count_all("tests until eof\nline s[1..2] in [a ]"), 6);
+  EXPECT_EQ(count_all("1..2 lines until \"END\": line s[1..2] in [a ]"), 6 + 6 * 6);
   EXPECT_EQ(count_all("x in 1..5 | y in 3..9"), 9);
   EXPECT_EQ(count_all("x in -0.25..0.5"), 76);
   EXPECT_EQ(count_all("a b in 1..9; a * a == 2 * b * b"), 0);

@@ -31,6 +31,9 @@ class WarningFinder {
       grid_as_words(item);
       list_in_chain(item);
     }
+    for (const Repeat& repeat : spec_.repeats) {
+      for (const RowRule& rule : repeat.rules) gaps_among_vertices(rule);
+    }
     block(spec_.body);
     return std::move(found_);
   }
@@ -148,6 +151,17 @@ class WarningFinder {
     warn(test.span,
          msg("this is about one case. For a limit over all cases, write: {}",
              fmt::format("{}; {}", spec_.text(spec_.tests->span), spec_.text(test.span))));
+  }
+
+  /// `3 lines: u v in {1, 3, 5, 7}; tree`
+  void gaps_among_vertices(const RowRule& rule) {
+    using enum RowRule::Word;
+    if (rule.word != tree && rule.word != connected && rule.word != strongly_connected) return;
+    if (!std::ranges::all_of(rule.items, [&](int end) { return spec_.items[end].is_filtered(); }))
+      return;
+    warn(rule.span, msg("'{}' takes every value from the least to the greatest for a vertex, even "
+                        "one that the fields leave out",
+                        spec_.text(rule.span)));
   }
 
   /// `n lines: a[m] in 1..9; a[i] < a[i+1]`

@@ -56,7 +56,7 @@ CaseReader::Found CaseReader::next() {
     // If `tests until eof` needs a case, an empty text is read as one.
     const bool needs_case = (end_ == Tests::End::eof && cases_ == 0 && spec_.tests->fewest > 0) ||
                             (case_may_be_blank_ && !cursor_.at_end());
-    if (ahead.at_end() && !needs_case) return Found::end_of_text;
+    if (ahead.at_end() && !needs_case) return blank_case() ? Found::legal_case : Found::end_of_text;
     may_be_closing_line_ = end_ == Tests::End::terminator;
     was_closing_line_ = false;
     if (may_be_closing_line_ &&
@@ -68,6 +68,17 @@ CaseReader::Found CaseReader::next() {
   add_within_limit(cases_, 1, Counted::cases);
   if (!walk()) return Found::illegal_case;
   return was_closing_line_ ? Found::misplaced_closing_line : Found::legal_case;
+}
+
+/// The white space at the end of a `tests until eof` input is a case if the format allows that one.
+bool CaseReader::blank_case() {
+  if (end_ != Tests::End::eof || cursor_.at_end() ||
+      std::cmp_greater_equal(cases_, spec_.tests->most))
+    return false;
+  start_ = cursor_.offset();
+  if (!walk() || cursor_.offset() == start_) return false;
+  add_within_limit(cases_, 1, Counted::cases);
+  return true;
 }
 
 InputError CaseReader::explain() {
@@ -333,9 +344,8 @@ void CaseReader::watch(const Item& item, std::size_t first, std::size_t count, s
 std::optional<Case> read_back(const Spec& spec, const Case& made) {
   Source source;
   write_cases(spec, {&made, 1}, source.text);
-  // A case that is only white space would be lost at the end of a `tests until eof` input.
-  const bool ends_at_eof = spec.tests && spec.tests->end == Tests::End::eof;
-  if (ends_at_eof && trim(source.text).empty()) return std::nullopt;
+  // A case without even a line break would be lost in a `tests until eof` input.
+  if (spec.tests && spec.tests->end == Tests::End::eof && source.text.empty()) return std::nullopt;
   CaseReader reader(spec, source, {.check_sum_limits = true});
   if (reader.next() != CaseReader::Found::legal_case || !reader.cursor().at_end())
     return std::nullopt;

@@ -47,6 +47,7 @@ class CaseReader final : public Walker {
  private:
   bool line(const Line& line) override;
   bool rows(const Repeat& repeat, std::int64_t count) override;
+  bool blank_case();
   bool may_be_blank(const std::vector<Step>& block) const;
   bool closed_list(const Repeat& repeat);
   bool choose(const Line& line);

@@ -1,6 +1,7 @@
 #include "format/text/closing_line.h"
 
 #include "base/strings.h"
+#include "format/model/domain.h"
 
 namespace upsolve::format {
 namespace {
@@ -9,7 +10,12 @@ namespace {
 bool is_value_of_line_field(const Item& item, std::string_view terminator, Cursor cursor) {
   if (!item.whole_line) return false;
   const std::string_view text = cursor.rest_of_line();
-  if (trim(text).empty()) return item.shortest.value == 0;
+  if (trim(text).empty()) {
+    const bool holds_spaces = whole_domain(item).contains(' ') && !text.empty() &&
+                              std::ssize(text) >= item.possible_lengths.low &&
+                              std::ssize(text) <= item.possible_lengths.high;
+    return holds_spaces || item.shortest.value == 0;
+  }
   cursor.skip_white_space();
   return (cursor.at_end() ? trim_end(text) : text) != terminator;
 }

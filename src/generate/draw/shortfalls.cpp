@@ -47,8 +47,9 @@ Message describe_shortfall(const Spec& spec, const Shortfall& shortfall) {
   const std::string bound = with_commas(shortfall.bound);
   const std::string_view rule = spec.text(shortfall.rule);
   if (shortfall.is_certain) {
-    return msg("{} is only {}, below its bound of {}: '{}' allows no more", size, reached, bound,
-               rule);
+    return msg(
+        "{} is only {}, below its bound of {}: '{}' allows no more after the values before it",
+        size, reached, bound, rule);
   }
   return msg("{} is only {}, below its bound of {}: no larger input was found that meets '{}'",
              size, reached, bound, rule);
