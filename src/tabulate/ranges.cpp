@@ -100,30 +100,38 @@ void Ranges::list(pattern::Point& start, std::size_t& visits) {
   }
 }
 
-bool Ranges::keeps_relations(const pattern::FarPoint& point) const {
-  pattern::Point small;
-  for (const pattern::Integer& value : point) small.push_back(value.get_si());
+std::vector<Ranges::Relation> Ranges::relations() const {
+  std::vector<Relation> found;
   for (std::size_t i = 0; i < ranges_.size(); ++i) {
     for (const expr::Node* bound : {&ranges_[i].low, &ranges_[i].high}) {
       bool relates = false;
-      bool fits = true;
-      expr::for_each_name(*bound, [&](const expr::Node& used) {
-        relates = true;
-        fits &= point[used.slot].fits_slong_p();
-      });
-      if (!relates) continue;
-      pattern::Integer limit;
-      try {
-        // Beyond 64 bits, only a bound that is a plain name can be checked.
-        if (bound->kind != expr::Kind::name && !fits) return false;
-        limit = fits ? pattern::Integer(
-                           expr::to_string(expr::evaluate(*bound, EarlierParameters(small))))
-                     : point[bound->slot];
-      } catch (const expr::EvaluationError&) {
-        return false;
-      }
-      if (bound == &ranges_[i].low ? point[i] < limit : point[i] > limit) return false;
+      expr::for_each_name(*bound, [&](const expr::Node&) { relates = true; });
+      if (relates) found.push_back({i, bound == &ranges_[i].high, bound, &ranges_[i].source});
     }
+  }
+  return found;
+}
+
+bool Ranges::keeps_relations(const pattern::FarPoint& point) const {
+  pattern::Point small;
+  for (const pattern::Integer& value : point) small.push_back(value.get_si());
+  for (const Relation& relation : relations()) {
+    const expr::Node& bound = *relation.bound;
+    bool fits = true;
+    expr::for_each_name(bound,
+                        [&](const expr::Node& used) { fits &= point[used.slot].fits_slong_p(); });
+    // Beyond 64 bits, only a bound that is a plain name can be checked.
+    if (bound.kind != expr::Kind::name && !fits) return false;
+    pattern::Integer limit;
+    try {
+      limit =
+          fits ? pattern::Integer(expr::to_string(expr::evaluate(bound, EarlierParameters(small))))
+               : point[bound.slot];
+    } catch (const expr::EvaluationError&) {
+      return false;
+    }
+    const pattern::Integer& value = point[relation.parameter];
+    if (relation.is_upper ? value > limit : value < limit) return false;
   }
   return true;
 }

@@ -30,6 +30,15 @@ class Ranges {
   /// Every point, in dictionary order. There is at least one.
   const std::vector<pattern::Point>& points() const { return points_; }
 
+  /// A bound that uses another parameter. The slots of its names are indices into names().
+  struct Relation {
+    std::size_t parameter = 0;
+    bool is_upper = false;
+    const expr::Node* bound = nullptr;
+    const Source* source = nullptr;
+  };
+  std::vector<Relation> relations() const;
+
   /// False if `point` breaks a bound that uses another parameter, as k > n does for "k=0..n". A
   /// constant bound only says where the table ends.
   bool keeps_relations(const pattern::FarPoint& point) const;

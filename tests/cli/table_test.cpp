@@ -187,6 +187,16 @@ TEST_F(TableEmit, WritesExactSequences) {
   EXPECT_THAT(in_folder({"./a.out"}, "1\n-1\n").err, HasSubstr("says nothing"));
 }
 
+TEST_F(TableEmit, StopsOutsideABoundThatUsesAnotherParameter) {
+  expect_same_output("abs(n - m)", R"(--for n=0..16 --for m=n/4..min(n,20*n) --input 1\n{n}\t{m})",
+                     "2\n100 25\n100 100\n");
+  for (const std::string outside : {"1\n100 24\n", "1\n3 7\n"}) {
+    EXPECT_THAT(in_folder({"./a.out"}, outside).err, HasSubstr("says nothing"));
+    EXPECT_THAT(in_folder({"/usr/bin/python3", "guess.py"}, outside).err,
+                HasSubstr("says nothing"));
+  }
+}
+
 TEST_F(TableEmit, WritesSequencesModuloAPrime) {
   expect_same_output(
       "*(x % 998244353 for x in (fib(3 * n), factorial(n), comb(2 * n, n), comb(n + 9, 7), -n, "

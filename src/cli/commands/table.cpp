@@ -70,7 +70,8 @@ Exit print_emitted(const Arguments& arguments, const TableRequest& request,
         msg("there is no pattern to write a program from. {}", joined(report.notes(), " ")));
   }
   const bool python = arguments.text("--emit") == "python";
-  const std::string program = emit_guess(*report.guess, *request.input.layout(), python, language);
+  const std::string program =
+      emit_guess(*report.guess, request.ranges, *request.input.layout(), python, language);
   const Message warning =
       python || request.modulus != 0 ? Message() : width_warning(report.table.values);
   if (!warning.empty()) tell(warning, language);

@@ -8,6 +8,7 @@
 
 #include "base/strings.h"
 #include "cli/render/source_text.h"
+#include "cli/render/table_emit_bound.h"
 #include "cli/render/table_emit_helpers.h"
 #include "cli/render/table_emit_rule.h"
 #include "pattern/pattern.h"
@@ -34,9 +35,12 @@ std::string without_strings(std::string_view code) {
 
 class ProgramWriter {
  public:
-  ProgramWriter(const pattern::Guess& guess, const tabulate::InputLayout& layout, bool python,
-                Language language)
-      : guess_(guess), layout_(layout), style_{python, needs_arithmetic(guess), language} {
+  ProgramWriter(const pattern::Guess& guess, const tabulate::Ranges& ranges,
+                const tabulate::InputLayout& layout, bool python, Language language)
+      : guess_(guess),
+        relations_(ranges.relations()),
+        layout_(layout),
+        style_{python, needs_arithmetic(guess) || !relations_.empty(), language} {
     for (const pattern::Extent& parameter : guess.parameters) {
       names_.push_back(identifier_for(parameter.name));
       if (parameter.varies()) varying_.push_back(names_.back());
@@ -98,6 +102,8 @@ class ProgramWriter {
       }
       if (!extent.can_extend()) outside.push_back(fmt::format("{} > {}", names_[i], extent.most));
     }
+    for (const tabulate::Ranges::Relation& relation : relations_)
+      outside.push_back(broken_bound_code(relation, names_, style_.python));
     return style_.line_if(join(outside, style_.python ? " or " : " || "), style_.give_up());
   }
 
@@ -166,6 +172,7 @@ int main() {{
   }
 
   const pattern::Guess& guess_;
+  std::vector<tabulate::Ranges::Relation> relations_;
   const tabulate::InputLayout& layout_;
   EmitStyle style_;
   std::vector<std::string> names_;
@@ -174,9 +181,9 @@ int main() {{
 
 }  // namespace
 
-std::string emit_guess(const pattern::Guess& guess, const tabulate::InputLayout& layout,
-                       bool python, Language language) {
-  return ProgramWriter(guess, layout, python, language).program();
+std::string emit_guess(const pattern::Guess& guess, const tabulate::Ranges& ranges,
+                       const tabulate::InputLayout& layout, bool python, Language language) {
+  return ProgramWriter(guess, ranges, layout, python, language).program();
 }
 
 }  // namespace upsolve::cli
