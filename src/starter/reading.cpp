@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/strings.h"
+#include "starter/alternatives.h"
 #include "starter/counts.h"
 #include "starter/variables.h"
 
@@ -152,6 +153,22 @@ class CaseReader {
     return is_known_before(node, line) ? counts_.code(node) : counts_.number(widest);
   }
 
+  std::string test_of_integer(const Item& item, const std::string& word) const {
+    const auto is_between = [&](const std::string& low, const std::string& high) {
+      return fmt::format("is_between({}, {}, {})", word, low, high);
+    };
+    std::vector<std::string> tests = {
+        is_between(bound(item.low, item.possible_values.low, item.line),
+                   bound(item.high, item.possible_values.high, item.line))};
+    std::vector<format::Range> holes = item.holes;
+    if (item.nonzero) holes.push_back({0, 0});
+    for (const format::Range& hole : holes) {
+      tests.push_back(filled(syntax_.negation,
+                             is_between(counts_.number(hole.low), counts_.number(hole.high))));
+    }
+    return join(tests, syntax_.both);
+  }
+
   /// Tests whether the word at `place` can be `item`. Empty if any word can.
   std::string test_of(const Item& item, int place) const {
     const auto quoted = [&](std::string_view text) { return quoted_text(text, syntax_.code); };
@@ -160,18 +177,22 @@ class CaseReader {
     if (!item.words.empty())
       return fmt::format("is_one_of({}, {})", word, quoted(join(item.words, " ")));
     if (item.places > 0) return fmt::format("is_made_of({}, \"-.0123456789\")", word);
-    if (!item.is_text) {
-      return fmt::format("is_between({}, {}, {})", word,
-                         bound(item.low, item.possible_values.low, item.line),
-                         bound(item.high, item.possible_values.high, item.line));
-    }
+    if (!item.is_text) return test_of_integer(item, word);
     std::string alphabet = item.alphabet;
     for (auto code = item.possible_values.low;
          item.alphabet.empty() && code <= std::min<format::Wide>(item.possible_values.high, '~');
          ++code) {
       alphabet += static_cast<char>(code);
     }
-    return fmt::format("is_made_of({}, {})", word, quoted(alphabet));
+    const std::string length = filled(syntax_.text_size, word);
+    std::vector<std::string> tests = {fmt::format("is_made_of({}, {})", word, quoted(alphabet))};
+    if (item.is_sequence) {
+      tests.push_back(length + " >= " + bound(item.shortest, item.possible_lengths.low, item.line));
+      tests.push_back(length + " <= " + bound(item.longest, item.possible_lengths.high, item.line));
+    } else {
+      tests.push_back(length + " == 1");
+    }
+    return join(tests, syntax_.both);
   }
 
   /// Tests the words up to the first of a list, and then the number of words if that is known.
@@ -206,6 +227,7 @@ class CaseReader {
     const format::Line& line = spec_.lines[index];
     const Variable& kind = variables_.of_line(index);
     const bool by_first_word = type_of_first_words(spec_, line).has_value();
+    if (!by_first_word) require_told_apart(spec_, line);
     std::vector<const Variable*> declared;
     for (int item = line.alternatives[0].first; item < line.alternatives.back().last; ++item) {
       if (kind.repeat != none || spec_.items[item].is_literal) continue;

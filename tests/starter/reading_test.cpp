@@ -30,7 +30,8 @@ std::vector<std::string> formats_to_read() {
   texts.insert(
       texts.end(),
       {"int while class in 1..3\nEOF[int] in 1..9\nwhile lines: i2 j String in 1..9\n",
-       "words read_int range _x in 1..9\n", "tests until eof\nline s[0..5] in [a ]\nn in 1..9\n",
+       "words read_int range _x in 1..9\n",
+       "tests until eof\nline s[0..5] in [a ]\nn in 1..9\n",
        "tests until \".\"\nline s[1..5] in [a .]\n",
        "n in 0..3, s[n] in [ab], k in 0..2, a[k] in 1..9, z in 1..9\n",
        "n in 1..4\nw[n][1..3] in [a-c], z in 1..9\n",
@@ -44,6 +45,8 @@ std::vector<std::string> formats_to_read() {
        "q in 1..9\nq lines: \"a?\\\\\" x in 1..9 | \"b\" x in [xy] | \"c\"\n",
        "q in 1..9\nq lines: x in 1..q | y z in 1..9 | \"none\" | c in [AB], v[2] in 1..9\n",
        "n in 1..3\nn lines: a[n] in 1..5 | \"reset\"\n3 lines: 1 b[2] in 1..5 | 1 x in 1..5\n",
+       "9 lines: x in {-1, 1}, k in 1..9 | 0, m in 1..9\n9 lines: 1 <= |y| <= 2 | z in -3..3\n",
+       "9 lines: c in [LR] | s[2] in [LR] | t[3] in [LR]\n",
        "1 x in 1..9 | 2 x y in 1..9\nd in {\"up\", \"down\"}, e[2] in {\"l\", \"r\"}\n",
        "0..4 lines until \"0 0\": a b in 1..9\n0..4 lines until eof: w[1..3] in [ab]\n",
        "n in 1..3\nn lines: a[0..4] in 1..9 until \"0\"\nb[1..4] in 1..9 until eol\n"});
@@ -224,6 +227,10 @@ TEST(Starter, RefusesWhatItCannotRead) {
               ThrowsMessage<Error>(HasSubstr("map line")));
   EXPECT_THAT([&] { write("a[3] in 1..3\nmaxcount(a) lines: x in 1..9\n"); },
               ThrowsMessage<Error>(HasSubstr("cannot put this count")));
+  for (const char* text : {"x in 1..9 even | y in 1..9", "x in 0.0..1.0 | y in 2..9",
+                           "l < r in 1..9 | a b in 1..9", "a[2] in 1..3 | b[2] in 1..9"}) {
+    EXPECT_THAT([&] { write(text); }, ThrowsMessage<Error>(HasSubstr("tells this alternative")));
+  }
 }
 
 TEST(Starter, KeepsAFileNameText) {
