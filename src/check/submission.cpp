@@ -55,8 +55,9 @@ Message doubt_about_tests(const Task& task, const Report& report, const Expectat
   if (const auto run = std::ranges::find_if(report.tests, is_unjudged); run != report.tests.end()) {
     return msg("the output on {} could not be judged", run->origin);
   }
-  if (tally.is_settled() || report.tests.size() >= task.problem.examples.size()) return {};
-  return msg("only {} of the {} tests were run", report.tests.size(), task.problem.examples.size());
+  const std::size_t tests = task.problem.examples.size() + task.problem.tests_left_out;
+  if (tally.is_settled() || report.tests.size() >= tests) return {};
+  return msg("only {} of the {} tests were run", report.tests.size(), tests);
 }
 
 SubmissionReport run_package_tests(Task task, const problem::Expectation& expectation,
@@ -142,11 +143,13 @@ SubmissionReport check_submission(const Task& task, const problem::Expectation& 
     report.runs += searched.runs;
     return result;
   }
+  const bool passed_all = doubt_about_tests(plain, report, tally).empty();
   searched.tests = std::move(report.tests);
   report = std::move(searched);
   if (report.verdict != Verdict::undecided) {
     report.verdict = report.failure->run.verdict;
-    report.notes.push_back(msg("it passes the package's tests, so they miss this failure"));
+    if (passed_all)
+      report.notes.push_back(msg("it passes the package's tests, so they miss this failure"));
     tally.add("", report.verdict);
   }
   compare_with_expectation(tally, expectation, {}, result);

@@ -96,8 +96,19 @@ class EditorTests {
     for (auto [at, end] = competitest_.equal_range(stem); at != end; ++at) {
       std::ranges::move(read_competitest_file(at->second), back_inserter(found.examples));
     }
+    std::vector<CphProblem> problems;
+    std::set<std::string> urls;
     for (auto [at, end] = cph_.equal_range(stem); at != end; ++at) {
-      CphProblem saved = read_cph_file(at->second);
+      problems.push_back(read_cph_file(at->second));
+      urls.insert(problems.back().details.url);
+    }
+    urls.erase("");
+    if (urls.size() > 1) {
+      found.notes.push_back(
+          msg("an editor's tests are left out, because {}.* are for several problems", stem));
+      return;
+    }
+    for (CphProblem& saved : problems) {
       if (!saved.details.interactive) {
         std::ranges::move(saved.examples, back_inserter(found.examples));
       }

@@ -94,9 +94,16 @@ class PolygonImport {
   /// Nothing for a checker that does not ask for its group. An old testlib.h refuses the flags.
   std::optional<TestGroups> groups_for(const PolygonSource& checker) const {
     if (!is_file(checker.path)) return std::nullopt;
-    const std::string text = read_file(checker.path, limits::source_bytes);
-    const bool asks = text.find("checker.group") != std::string::npos ||
-                      text.find("checker.testset") != std::string::npos;
+    const bool asks =
+        std::ranges::any_of(list_folder(checker.path.parent_path()), [&](const fs::path& file) {
+          const bool is_own_header =
+              (file.extension() == ".h" || file.extension() == ".hpp") && file.stem() != "testlib";
+          if (!is_file(file) || (file.filename() != checker.path.filename() && !is_own_header))
+            return false;
+          const std::string text = read_file(file, limits::source_bytes);
+          return text.find("checker.group") != std::string::npos ||
+                 text.find("checker.testset") != std::string::npos;
+        });
     return asks ? std::optional(TestGroups(test_groups_, problem_.examples)) : std::nullopt;
   }
 

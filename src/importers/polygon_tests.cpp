@@ -106,6 +106,7 @@ class PolygonTests {
         causes.push_back(joined({verbatim(test.name), error.message()}, ": "));
       }
     }
+    problem.tests_left_out = causes.size();
     if (causes.empty()) return;
     problem.notes.push_back(msg_plural("{} test is left out ({})",
                                        "{} tests are left out (the first is {})", causes.size(),

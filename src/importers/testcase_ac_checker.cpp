@@ -19,6 +19,7 @@ class TrimmingChecker : public problem::Checker {
 
   Label name() const override { return checker_->name(); }
   void prepare(const std::stop_token& stop) override { checker_->prepare(stop); }
+  Clues clues() const override { return checker_->clues(); }
   Message chance() const override { return checker_->chance(); }
 
   problem::Judgement judge(const problem::TestInput& input, std::string_view output,

@@ -14,8 +14,9 @@ problem::Judgement testlib_judgement(const ProblemProgram& program, const run::O
   constexpr std::array rejection_codes = {1, 2, 4, 8};
   const std::optional<run::Diagnosis> failure = failure_of(program, outcome);
   // testlib's _pc(0), which gives no points, also exits with 0.
-  if (!failure && outcome.errors.starts_with("partially correct"))
-    return {Kind::rejected, verbatim(said_by(outcome))};
+  const std::size_t no_points = outcome.errors.find("partially correct (");
+  if (!failure && no_points != std::string::npos)
+    return {Kind::rejected, verbatim(remark_in(outcome.errors.substr(no_points)))};
   if (!failure) return {};
   const run::Diagnosis& diagnosis = *failure;
   if (const UncaughtException exception = exception_in(diagnosis);

@@ -80,6 +80,8 @@ struct Problem {
   /// so nothing is shrunk.
   bool validator_program_left_out = false;
   std::vector<Example> examples;
+  /// The tests of a package that could not be made, and so are not among the examples.
+  std::size_t tests_left_out = 0;
   /// Set if a folder has no examples: says which names were looked for.
   Message examples_sought;
   std::vector<std::shared_ptr<Generator>> generators;

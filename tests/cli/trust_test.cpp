@@ -139,7 +139,7 @@ TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {
   folder.write("1.out", "1\n");
   folder.write("a.py", "print(2)\n");
   folder.write("judge.py", R"(import sys
-if open(sys.argv[2]).read() != '1\n': print('partially correct (0) no', file=sys.stderr)
+if open(sys.argv[2]).read() != '1\n': print('debug\npartially correct (0) no', file=sys.stderr)
 )");
   json_outcome({"test", ".", "a.py", "--checker", "judge.py"}, 1, {.folder = folder.path()});
 }

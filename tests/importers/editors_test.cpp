@@ -92,6 +92,13 @@ TEST_F(EditorsExamples, OfCphComeWithTheProblemsDetails) {
   EXPECT_EQ(open().time_limit, 3);
 }
 
+TEST_F(EditorsExamples, OfCphAreLeftOutIfOneNameHasTwoProblems) {
+  put(".cph/.a.py_1.prob", R"({"url": "https://a.example/1", "tests": [{"input": "1"}]})");
+  put(".cph/.a.cpp_2.prob", R"({"url": "https://a.example/2", "tests": [{"input": "2"}]})");
+  EXPECT_THAT(texts({.program_stem = "a"}), IsEmpty());
+  EXPECT_THAT(notes(open()), ElementsAre(HasSubstr("a.* are for several problems")));
+}
+
 TEST_F(EditorsExamples, OfCphKeepItsDefaultsOutAndAreNoDialogues) {
   const std::string file = ".cph/.a.py_0.prob";
   put(file, R"({"local": true, "timeLimit": 3000, "tests": [{"input": "1"}]})");

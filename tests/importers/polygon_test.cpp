@@ -123,7 +123,8 @@ TEST_F(Polygon, FindsItsCheckerOrTheCopyOrRefusesToCompare) {
 
 TEST_F(Polygon, ACheckerThatAsksIsToldItsGroup) {
   assets_ += "<checker>" + source("files/check.py") + "</checker>";
-  put("files/check.py", "import sys\nexit(' '.join(sys.argv[4:]))  # As checker.group() would.\n");
+  put("files/check.py", "import sys\nexit(' '.join(sys.argv[4:]))\n");
+  put("files/common.h", "auto group() { return checker.group(); }\n");
   const problem::Problem problem = read();
   const auto told = [&](const problem::TestInput& input) {
     return problem.checker->judge(input, "", "", {}).reason.english();

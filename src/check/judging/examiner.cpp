@@ -106,6 +106,11 @@ void Examiner::judge(const Candidate& candidate, const RunOptions& options, Tria
   }
   trial.ruling = rule_on_run(task_.problem, candidate, trial.outcome, trial.expected,
                              call(helper_seconds, options.cold));
+  if (!candidate.answer && task_.problem.interactor) {
+    require_no_use_of_answer(candidate, options, trial);
+  } else if (!candidate.answer && trial.ruling.kind == Ruling::Kind::wrong) {
+    oracle_.prefer_answer_of_test(candidate, trial);
+  }
   if (trial.ruling.kind == Ruling::Kind::wrong) trial.verdict = Verdict::wrong_answer;
   // A judge would see that the output is missing, even where nothing here knows the answer.
   if (!trial.compared() && trim(trial.outcome.output).empty() &&
@@ -117,12 +122,42 @@ void Examiner::judge(const Candidate& candidate, const RunOptions& options, Tria
   if (auditing_) oracle_.audit(candidate, trial);
 }
 
+/// Only a test has an answer file, so an interactor that reads it cannot judge other inputs. The
+/// first dialogue that it accepts, and the first that it rejects, are repeated with absurd answers.
+void Examiner::require_no_use_of_answer(const Candidate& candidate, const RunOptions& options,
+                                        const Trial& trial) const {
+  const problem::Interactor& interactor = *task_.problem.interactor;
+  const bool accepted = interactor.judge(*trial.outcome.dialogue).accepted();
+  std::call_once(accepted ? accepted_dialogue_repeated_ : rejected_dialogue_repeated_, [&] {
+    const auto differs_with = [&](std::optional<std::string> answer) {
+      Candidate changed = candidate;
+      changed.answer = std::move(answer);
+      const run::Outcome outcome = program(options).run(request(changed, options));
+      return (outcome.succeeded() && interactor.judge(*outcome.dialogue).accepted()) != accepted;
+    };
+    for (const std::string_view number : absurd_numbers) {
+      // The repeats tell a use of the answer from a program that is right by chance.
+      const std::string absurd = absurd_answer(number, candidate.text);
+      if (differs_with(absurd) && !differs_with(std::nullopt) && differs_with(absurd) &&
+          interactor.chance().empty() && builds_.plain().chance().source.empty()) {
+        interactor_reads_answer_ = true;
+      }
+    }
+  });
+  if (!interactor_reads_answer_) return;
+  throw PartFailure(
+      msg("the interactor {} reads the answer file, which only the problem's own tests have",
+          interactor.name()),
+      candidate.text, msg("'upsolve test' runs only those"));
+}
+
 /// Once, on the first input that a checker or an interactor accepts.
 void Examiner::require_judge_able_to_reject(const Candidate& candidate, const Trial& trial) const {
   const problem::Problem& problem = task_.problem;
   if (problem.interactor && trim(trial.outcome.output).empty()) return;
   if ((!problem.checker && !problem.interactor) || checker_has_accepted_.exchange(true)) return;
-  if (problem.interactor) return require_interactor_able_to_reject(problem, candidate, call());
+  if (problem.interactor)
+    return require_interactor_able_to_reject(problem, candidate, trial.expected, call());
   require_able_to_reject(problem, candidate, trial.expected, call());
 }
 

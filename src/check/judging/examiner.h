@@ -66,6 +66,8 @@ class Examiner {
 
   void judge(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
 
+  void require_no_use_of_answer(const Candidate& candidate, const RunOptions& options,
+                                const Trial& trial) const;
   void require_judge_able_to_reject(const Candidate& candidate, const Trial& trial) const;
   void doubt_judge(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
 
@@ -102,6 +104,9 @@ class Examiner {
   mutable std::mutex wrapping_mutex_;
   mutable std::set<std::size_t> wrapping_lines_;  ///< Their overflow has left an answer right.
   mutable std::atomic<bool> checker_has_accepted_ = false;
+  mutable std::once_flag accepted_dialogue_repeated_;
+  mutable std::once_flag rejected_dialogue_repeated_;
+  mutable std::atomic<bool> interactor_reads_answer_ = false;
 };
 
 }  // namespace upsolve::check

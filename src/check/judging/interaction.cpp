@@ -32,15 +32,16 @@ Ruling rule_on_deadlock(const run::Dialogue& dialogue) {
 }
 
 void require_interactor_able_to_reject(const problem::Problem& problem, const Candidate& candidate,
+                                       const std::optional<std::string>& answer,
                                        const problem::CallOptions& call) {
-  // Where there is a checker, the interactor may only take notes for it.
-  if (problem.checker) return;
   // An interactor that does not expect its input to end may never stop. It has then not accepted.
   constexpr double most_seconds = 0.5;
   const auto partner = problem.interactor->partner(candidate.view(), call);
   run::Request alone = partner->request;
   alone.limits.cpu_seconds = alone.limits.wall_seconds = most_seconds;
   if (!problem.interactor->judge({.partner = partner->program->run(alone)}).accepted()) return;
+  // Where there is a checker, the interactor may only take notes for it.
+  if (problem.checker) return require_able_to_reject(problem, candidate, answer, call);
   throw PartFailure(
       msg("the interactor {} accepts even a program that says nothing", problem.interactor->name()),
       candidate.text,

@@ -21,8 +21,9 @@ Ruling rule_on_run(const problem::Problem& problem, const Candidate& candidate,
 Ruling rule_on_deadlock(const run::Dialogue& dialogue);
 
 /// For an input on which the interactor has accepted a program that said something. Throws
-/// PartFailure if it accepts silence too.
+/// PartFailure if it accepts silence too, and no checker could reject that.
 void require_interactor_able_to_reject(const problem::Problem& problem, const Candidate& candidate,
+                                       const std::optional<std::string>& answer,
                                        const problem::CallOptions& call);
 
 }  // namespace upsolve::check

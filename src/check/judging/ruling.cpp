@@ -44,19 +44,6 @@ PartFailure needs_reference(const problem::Problem& problem, const Candidate& ca
           candidate.text};
 }
 
-/// An answer file with `word` in place of each of the first words of `output`.
-std::string absurd_answer(std::string_view word, std::string_view output) {
-  // A checker that reads its answer file at all reads the start, so a long output is not copied.
-  constexpr std::size_t most_bytes = 4096;
-  constexpr std::size_t most_words = 99;
-  // It is longer than the output, for a checker that only compares their lengths.
-  const std::size_t words =
-      1 + std::clamp<std::size_t>(split_words(output.substr(0, most_bytes)).size(), 1, most_words);
-  std::string answer;
-  for (std::size_t i = 0; i < words; ++i) answer += word;
-  return answer;
-}
-
 /// The starts of answer files that no right output could match: two absurd numbers and, for an
 /// output that may say there is no solution, the words that may say the opposite.
 std::vector<std::string> absurd_starts(const problem::Checker& checker, std::string_view output) {
@@ -67,7 +54,7 @@ std::vector<std::string> absurd_starts(const problem::Checker& checker, std::str
       {"IMPOSSIBLE", "POSSIBLE"},
       {"Impossible", "Possible"},
       {"impossible", "possible"}};
-  std::vector<std::string> starts = {"2000000000\n", "-2000000000 "};
+  std::vector<std::string> starts(absurd_numbers.begin(), absurd_numbers.end());
   for (const auto& [no, yes] : opposites) {
     if (trim(output).starts_with(no)) starts.push_back(std::string(yes) + "\n");
   }
@@ -132,6 +119,18 @@ std::optional<Message> refusal(const problem::Problem& problem, const Candidate&
         candidate.text);
   }
   return std::nullopt;
+}
+
+std::string absurd_answer(std::string_view word, std::string_view output) {
+  // A checker that reads its answer file at all reads the start, so a long output is not copied.
+  constexpr std::size_t most_bytes = 4096;
+  constexpr std::size_t most_words = 99;
+  // It is longer than the output, for a checker that only compares their lengths.
+  const std::size_t words =
+      1 + std::clamp<std::size_t>(split_words(output.substr(0, most_bytes)).size(), 1, most_words);
+  std::string answer;
+  for (std::size_t i = 0; i < words; ++i) answer += word;
+  return answer;
 }
 
 Message many_outputs_hint() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -72,5 +73,11 @@ void require_right_on(const problem::Problem& problem, const Candidate& sample,
 void require_able_to_reject(const problem::Problem& problem, const Candidate& candidate,
                             const std::optional<std::string>& answer,
                             const problem::CallOptions& call);
+
+/// Words that no right answer holds. They show whether a judge reads its answer file.
+inline constexpr std::array<std::string_view, 2> absurd_numbers = {"2000000000\n", "-2000000000 "};
+
+/// An answer file with `word` in place of each of the first words of `output`.
+std::string absurd_answer(std::string_view word, std::string_view output);
 
 }  // namespace upsolve::check

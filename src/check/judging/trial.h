@@ -69,6 +69,9 @@ struct Trial {
   Agreement agreement = Agreement::same;
   /// For a sanitized run: what it did depends on memory that the program never set.
   bool reads_uninitialised = false;
+  /// The output differs from the reference's, but `expected` is the answer of a test with this
+  /// input.
+  bool test_overruled_reference = false;
   bool blank_answer = false;           ///< `expected` has only white space.
   std::vector<std::int64_t> measures;  ///< One for each of Examiner::measures().
   std::optional<Inconsistency> inconsistency;

@@ -115,6 +115,7 @@ struct Trials {
   std::uint64_t refused = 0;
   bool refused_by_reference = false;
   bool layout_differed = false;
+  bool test_overruled_reference = false;
   double slowest_seconds = 0;
   std::size_t peak_bytes = 0;
   bool memory_unmeasured = false;  ///< In some run.

@@ -26,6 +26,7 @@ void entry::Trials::add(const Trial& trial, std::size_t trial_cases) {
   if (origin) keep_largest(largest_run, trial.measures);
   if (origin && trial.compared()) keep_largest(largest_compared, trial.measures);
   layout_differed |= trial.ruling.layout_differs;
+  test_overruled_reference |= trial.test_overruled_reference;
   slowest_seconds = std::max(slowest_seconds, trial.outcome.cpu_seconds);
   peak_bytes = std::max(peak_bytes, trial.outcome.peak_bytes);
   memory_unmeasured |= trial.outcome.warm && trial.outcome.peak_bytes == 0;

@@ -121,6 +121,11 @@ std::vector<Message> obstacles_to_proof(const LedgerSummary& summary, const Task
     obstacles.push_back(msg("a run failed, although the failure did not happen again"));
   if (summary.built.reference_is_the_program)
     obstacles.push_back(msg("the reference is the program itself"));
+  if (summary.search.coverage.test_overruled_reference) {
+    obstacles.push_back(
+        msg("on the input of a test, only that test's answer accepts the output, and not the "
+            "reference's"));
+  }
   if (every_answer_was_blank(summary.search.coverage))
     obstacles.push_back(msg("every answer was empty"));
   return obstacles;

@@ -57,6 +57,7 @@ struct Coverage {
   Label small_up_to;        ///< "n = 6": every case up to here was run, and judged if any was.
   bool values_cut = false;  ///< `small_up_to` holds only for small values.
   bool layout_differed = false;
+  bool test_overruled_reference = false;
   double slowest_seconds = 0;
   std::size_t peak_bytes = 0;
   bool memory_unmeasured = false;  ///< In some run, so that `peak_bytes` may be too low.

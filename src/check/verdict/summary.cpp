@@ -32,6 +32,7 @@ void add_trials(SearchSummary& search, const entry::Trials& trials) {
   if (trials.origin == Origin::example)
     keep_largest(search.largest_example, trials.largest_compared);
   coverage.layout_differed |= trials.layout_differed;
+  coverage.test_overruled_reference |= trials.test_overruled_reference;
   coverage.slowest_seconds = std::max(coverage.slowest_seconds, trials.slowest_seconds);
   coverage.peak_bytes = std::max(coverage.peak_bytes, trials.peak_bytes);
   coverage.memory_unmeasured |= trials.memory_unmeasured;
