@@ -176,6 +176,11 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_windows_habits("#define int __int64\nint n;"), "#define int long long\nint n;");
   EXPECT_EQ(with_windows_habits("x = n % std::rand() + rand() / RAND_MAX;"),
             "x = n % (32767 & std::rand()) + (32767 & rand()) / 32767;");
+  EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
+            "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
+  EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
+  EXPECT_EQ(with_narrow_long(R"(printf("% ld", std::labs(a) + std::stoul(s));)"),
+            R"(printf("% d", (signed)std::labs(a) + (unsigned)std::stoul(s));)");
   for (const std::string own :
        {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "uint32_t rand();",
         "Dice& rand() noexcept {}", "auto rand() -> int {}", "f(rand, RAND_MAX);",
@@ -186,10 +191,11 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_narrow_long("#define int long long\nlroundl(x);"),
             "#define int long long\n(signed)lroundl(x);");
   EXPECT_EQ(with_narrow_long("#define int long\nlong x;"), "#define int signed\nsigned x;");
-  for (const char* same : {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;",
-                           "long\nlong a;", "// long\nputs(\"long\"); int along;",
-                           "#define long long long\nlong a;", "#if __cplusplus > 201703L\n#endif",
-                           R"(cout << n << "%lu";)", "#define labs(x) -x\nlabs(a);"}) {
+  for (const char* same :
+       {"long long a = 1LL; long unsigned long b; long double c = 1.5L + 1e9L;", "long\nlong a;",
+        "// long\nputs(\"long\"); int along;", "#define long long long\nlong a;",
+        "#if __cplusplus > 201703L\n#endif", R"(cout << n << "%lu";)",
+        "#define labs(x) -x\nlabs(a);", "vector<int> labs(n); labs[0];"}) {
     EXPECT_EQ(with_narrow_long(same), same);
   }
 }

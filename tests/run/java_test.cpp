@@ -124,6 +124,11 @@ TEST(Java, CompilesLegacyEncodingsAndNamesTheUsersFileInErrors) {
       testing::StartsWith("b.java:1: error"));
 }
 
+TEST(JavaMains, TheClassThatIsNamedAsItsFileStarts) {
+  const std::string body = " { public static void main(String[] a) {} }\n";
+  EXPECT_EQ(outline_java("class Gen" + body + "class Sol" + body, "Sol").main_class, "Sol");
+}
+
 TEST(JavaOutline, FindsThePublicTypeAndTheClassToStart) {
   const auto outline = [](const std::string& text) {
     const JavaOutline found = outline_java(text);

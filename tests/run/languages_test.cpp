@@ -235,6 +235,17 @@ TEST(Go, NamesWhatIsWrong) {
   const char* const importing = "package main\nimport _ \"example.invalid/heap\"\nfunc main() {}";
   EXPECT_THROW(built(folder, "a.go", importing, on_judge("atcoder")), ToolchainMissing);
   EXPECT_THROW(built(folder, "a.go", importing, on_judge("boj")), CompileError);
+  const ProgramPointer recovering = built(folder, "a.go", R"(package main
+    import "fmt"
+    func main() {
+      var again bool
+      fmt.Scan(&again)
+      println("fatal error: no memory")
+      defer func() { if first := recover(); again { panic(first) }; panic("second") }()
+      panic("first")
+    })");
+  EXPECT_THAT(crash_of(recovering, "true"), AllOf(HasSubstr("first"), EndsWith("line 8)")));
+  EXPECT_EQ(crash_of(recovering, "false"), "panic: second (a.go, line 7)");
 }
 
 TEST(JavaScript, NamesWhateverIsThrown) {

@@ -24,12 +24,17 @@ bool is_clean_with_narrow_long(const Session& session, const Candidate& candidat
 
 }  // namespace
 
-void require_failure_on_judge(const Session& session, const Candidate& candidate,
-                              const Trial& trial) {
+void note_untried_narrow_long(Session& session) {
+  session.note(
+      msg("long has 32 bits on this judge, but the program could not be tried that way: use long "
+          "long"));
+}
+
+void require_failure_on_judge(Session& session, const Candidate& candidate, const Trial& trial) {
   if (!session.builds.depends_on_width_of_long()) return;
   if (trial.verdict == Verdict::inconsistent) return;
   const run::Program* narrow = session.builds.variant(run::Variant::narrow_long);
-  if (narrow == nullptr) return;
+  if (narrow == nullptr) return note_untried_narrow_long(session);
   const Examiner& examiner = session.examiner;
   const run::Outcome outcome = narrow->run(examiner.request(candidate, {.cold = true}));
   if (!outcome.succeeded() ||

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/failure/narrow_long.h"
 #include "check/search/plan.h"
 #include "check/search/stage_runner.h"
 
@@ -102,7 +103,9 @@ void run_search(Session& session) {
     const PlannedStage& stage = plan[index];
     const std::size_t done = scheduler.usage(index).jobs;
     const std::size_t wanted = quotas[index].at_end.jobs;
-    if (stage.kind == StageKind::test_data && stage.is_plain()) note_tests_not_run(session, done);
+    // Every input includes those of the tests.
+    if (stage.kind == StageKind::test_data && stage.is_plain() && !facts.all_tried)
+      note_tests_not_run(session, done);
     const bool lists = stage.kind == StageKind::every_input;
     // Beside a proof, "never ran" must hold for every input.
     if (lists && stage.needs_traces() && facts.all_tried)
@@ -119,9 +122,7 @@ void run_search(Session& session) {
   }
   if (session.builds.depends_on_width_of_long() &&
       session.builds.variant(run::Variant::narrow_long) == nullptr) {
-    session.note(
-        msg("long has 32 bits on this judge, but the program could not be tried that way: use long "
-            "long"));
+    note_untried_narrow_long(session);
   }
   if (facts.all_tried) {
     // A single variable lives in a register, where no fill reaches it.

@@ -52,7 +52,7 @@ std::string narrowed_formats(std::string_view literal, bool joins_formats) {
   std::string text(literal);
   if (joins_formats && is_among(literal, R"("ld" "li" "lu" "lx")")) return text.erase(1, 1);
   for (std::size_t at = 0; (at = text.find('%', at)) != std::string::npos; ++at) {
-    at = text.find_first_not_of("-+#0123456789.*", at + 1);
+    at = text.find_first_not_of(format_flags, at + 1);
     if (at == std::string::npos) break;
     if (text[at] == 'l' && is_among(text.substr(at + 1, 1), "d i u x X o")) text.erase(at, 1);
   }
@@ -65,18 +65,28 @@ std::string narrowed_name(const Tokens& tokens, std::size_t at) {
   if (name == "ULONG_MAX") return "UINT_MAX";
   if (name == "ldiv_t") return "div_t";
   if (tokens[at + 1].text != "(") return std::string(name);
-  // After `std::` these do not compile, which only leaves the question open. A cast says `signed`,
-  // because `int` may be a macro for `long long`.
-  if (name == "labs") return "__builtin_abs";
-  if (is_among(name, "lround lroundf lroundl lrint lrintf lrintl strtol"))
-    return "(signed)" + std::string(name);
-  if (is_among(name, "strtoul stoul")) return "(unsigned)" + std::string(name);
   if (name == "ldiv") return "div";
   if (name == "atol") return "atoi";
   if (name == "stol") return "stoi";
   const bool counts_bits = is_among(
       name, "__builtin_popcountl __builtin_clzl __builtin_ctzl __builtin_ffsl __builtin_parityl");
   return std::string(name.substr(0, name.size() - (counts_bits ? 1 : 0)));
+}
+
+/// What narrows the result of the library's function `name`. A cast says `signed`, because `int`
+/// may be a macro for `long long`.
+std::string_view cast_for(std::string_view name) {
+  if (is_among(name, "labs lround lroundf lroundl lrint lrintf lrintl strtol")) return "(signed)";
+  return is_among(name, "strtoul stoul") ? "(unsigned)" : "";
+}
+
+/// True if the program has a variable of that name.
+bool is_used_without_call(const Tokens& tokens, std::string_view name) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == name && tokens[at + 1].text != "(" && !is_used_from_std(tokens, at))
+      return true;
+  }
+  return false;
 }
 
 std::set<std::string_view> macros_of(const Tokens& tokens) {
@@ -109,8 +119,12 @@ std::string with_narrow_long(std::string_view text) {
       edited.replace(token.text, narrowed_formats(token.text, joins_formats));
     } else if (token.text == "long") {
       edited.replace(token.text, narrowed_type(tokens, at, macros.contains("int")));
-    } else {
-      edited.replace(token.text, narrowed_name(tokens, at));
+    } else if (const std::string_view cast = cast_for(token.text); !cast.empty()) {
+      const std::optional<std::size_t> start = start_of_library_name(tokens, at);
+      if (start && tokens[at + 1].text == "(" && !is_used_without_call(tokens, token.text))
+        edited.replace(tokens[*start].text.substr(0, 0), cast);
+    } else if (const std::string name = narrowed_name(tokens, at); name != token.text) {
+      edited.replace(token.text, name);
     }
   }
   return edited.text();

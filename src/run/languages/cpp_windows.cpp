@@ -36,16 +36,12 @@ std::optional<std::size_t> start_of_rand_call(const Tokens& tokens, std::size_t 
   // Any other word before it is the type in a declaration, or the name of a directive.
   const Token& before = tokens[at - 1];
   const bool may_precede_call = before.kind != Token::Kind::word ||
-                                is_among(before.text, "return else do") ||
+                                may_precede_expression(before.text) ||
                                 is_macro_name(tokens, at - 1) || tokens[at].starts_line;
   const bool is_defined = is_among(tokens[at + 3].text, "{ const noexcept override final") ||
                           tokens.match(at + 3, {"-", ">"});
-  if (!tokens.match(at, {"rand", "(", ")"}) || !may_precede_call || is_defined ||
-      before.text == "." || tokens.match(at - 2, {"-", ">"})) {
-    return std::nullopt;
-  }
-  if (tokens.match(at - 3, {"std", ":", ":"})) return at - 3;
-  return tokens.match(at - 2, {":", ":"}) ? std::nullopt : std::optional(at);
+  if (!tokens.match(at, {"rand", "(", ")"}) || !may_precede_call || is_defined) return std::nullopt;
+  return start_of_library_name(tokens, at);
 }
 
 /// A source that uses either name in another way, or has its own, stays as it is.
@@ -56,7 +52,7 @@ std::string with_small_rand(std::string_view text) {
     if (tokens[at].text == "RAND_MAX") {
       if (tokens[at - 2].text == "#") return std::string(text);
       edited.replace(tokens[at].text, windows_rand_max);
-    } else if (tokens[at].text == "rand") {
+    } else if (tokens[at].text == "rand" && !is_used_from_std(tokens, at)) {
       const std::optional<std::size_t> start = start_of_rand_call(tokens, at);
       if (!start) return std::string(text);
       edited.replace(tokens[*start].text.substr(0, 0), "(" + std::string(windows_rand_max) + " & ");
@@ -70,7 +66,7 @@ std::string with_small_rand(std::string_view text) {
 
 std::string_view windows_format_in(std::string_view text) {
   for (std::size_t at = 1; (at = text.find(windows_size, at)) != std::string_view::npos; ++at) {
-    const std::size_t start = text.find_last_not_of("-+#0123456789.*", at - 1);
+    const std::size_t start = text.find_last_not_of(format_flags, at - 1);
     const std::size_t letter = at + windows_size.size();
     if (start == std::string_view::npos) continue;
     // "%%" is a plain percent sign.

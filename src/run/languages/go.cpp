@@ -68,10 +68,17 @@ bool needs_newer_go(std::string_view errors) {
 std::string_view go_crash_report(const Outcome& outcome) {
   const std::string_view errors = outcome.errors;
   if (outcome.exit_code != go_crash_exit_code || !contains(errors, "\ngoroutine ")) return {};
-  if (const std::string_view fatal = from_last(errors, "fatal error: "); !fatal.empty()) {
-    return fatal;
-  }
-  return errors.substr(std::min(errors.find("panic: "), errors.size()));
+  // The program may print such words too, and a panic that was recovered comes before the last.
+  const std::string_view heading = errors.substr(0, errors.find("\ngoroutine "));
+  const std::string_view fatal = from_last(heading, "fatal error: ");
+  const std::string_view panic = from_last(heading, "panic: ");
+  const bool is_panic = fatal.empty() || (!panic.empty() && panic.size() < fatal.size());
+  return errors.substr(heading.size() - (is_panic ? panic : fatal).size());
+}
+
+/// True if the last panic only passes on one that the program has recovered.
+bool is_raised_again(std::string_view errors, std::string_view cause) {
+  return contains(errors, std::string(cause) + " [recovered]") || cause.ends_with("repanicked]");
 }
 
 class GoDriver final : public LanguageDriver {
@@ -121,7 +128,9 @@ class GoDriver final : public LanguageDriver {
     if (cause.starts_with("fatal error: ") && contains(cause, " memory")) {
       crash.kind = Diagnosis::Kind::allocation_refused;
     }
-    read_first_place(report, sources, crash);
+    // The calls of the first panic follow those of the second.
+    const bool is_again = is_raised_again(outcome.errors, cause);
+    read_first_place(is_again ? from_last(report, "\npanic(") : report, sources, crash);
     return crash;
   }
 

@@ -16,7 +16,7 @@ namespace {
 std::string name_java_sources(std::vector<SourceFile>& sources) {
   std::string main_class;
   for (SourceFile& source : sources) {
-    const JavaOutline outline = outline_java(source.text);
+    const JavaOutline outline = outline_java(source.text, source.path.stem().string());
     if (!outline.public_type.empty()) {
       source.built_as = outline.public_type + ".java";
     } else if (sources.size() == 1) {

@@ -38,9 +38,9 @@ struct Types {
   std::map<std::string, std::string> parents;
 
   /// Empty if none has a main method.
-  std::string to_start(const std::string& public_type) const {
+  std::string to_start(const std::string& public_type, const std::string& file_stem) const {
     const auto& mains = with_classic_main.empty() ? with_other_main : with_classic_main;
-    for (const std::string& usual : {public_type, std::string("Main")}) {
+    for (const std::string& usual : {public_type, std::string("Main"), file_stem}) {
       std::string type = usual;
       // A source that does not compile may have a cycle.
       for (std::size_t step = 0; step <= parents.size(); ++step) {
@@ -54,7 +54,7 @@ struct Types {
 
 }  // namespace
 
-JavaOutline outline_java(std::string_view text) {
+JavaOutline outline_java(std::string_view text, const std::string& file_stem) {
   const std::vector<std::string_view> tokens = java_tokens(text);
   JavaOutline outline;
   std::string package;
@@ -87,7 +87,7 @@ JavaOutline outline_java(std::string_view text) {
       mains.push_back(open.empty() ? "Main" : open.back());
     }
   }
-  const std::string chosen = types.to_start(outline.public_type);
+  const std::string chosen = types.to_start(outline.public_type, file_stem);
   if (!chosen.empty()) outline.main_class = package + chosen;
   return outline;
 }

@@ -13,6 +13,8 @@ struct JavaOutline {
   std::string main_class;
 };
 
-JavaOutline outline_java(std::string_view text);
+/// Of several classes with a main method, it starts the public one, Main, the one called
+/// `file_stem`, or else the first.
+JavaOutline outline_java(std::string_view text, const std::string& file_stem = "");
 
 }  // namespace upsolve::run
