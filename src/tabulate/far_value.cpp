@@ -96,12 +96,17 @@ Message sign_of_cut_input(const FarQuestion& question, const FarPoint& point,
   return {};
 }
 
+Message unknown_bounds() {
+  return msg("The guess is not used: the bounds of --for cannot be worked out at that point.");
+}
+
 FarValue from_guess(const FarQuestion& question, const FarPoint& point, const Message& why) {
   FarValue value{.notes = {why}};
   if (!question.guess) return value;
-  if (!question.ranges.keeps_relations(point)) {
+  if (const std::optional<bool> inside = question.ranges.keeps_relations(point); inside != true) {
     value.notes.push_back(
-        msg("The guess does not help: the point is outside the bounds of --for."));
+        inside ? msg("The guess does not help: the point is outside the bounds of --for.")
+               : unknown_bounds());
     return value;
   }
   const pattern::Prediction prediction = pattern::predict(*question.guess, point);
@@ -123,8 +128,9 @@ FarValue weigh_answer(const FarQuestion& question, const FarPoint& point,
                       const std::string& answer) {
   FarValue value{Status::computed, reduced_answer(answer, question.modulus)};
   pattern::Prediction prediction;
-  if (question.guess && question.ranges.keeps_relations(point))
-    prediction = pattern::predict(*question.guess, point);
+  const std::optional<bool> inside = question.ranges.keeps_relations(point);
+  if (question.guess && !inside) value.notes.push_back(unknown_bounds());
+  if (question.guess && inside == true) prediction = pattern::predict(*question.guess, point);
   if (prediction.answer == value.answer) return value;
   const bool has_rival = prediction.answer || prediction.past_limit;
   Message doubt = has_rival ? sign_of_overflow(question, point, answer) : Message();

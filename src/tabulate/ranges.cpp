@@ -32,6 +32,30 @@ std::int64_t bound_at(const expr::Node& bound, const Source& source, const patte
               msg("ask for a far value with --at"));
 }
 
+/// Beyond 64 bits, only sums, differences and products can be worked out.
+std::optional<pattern::Integer> far_bound(const expr::Node& bound, const pattern::FarPoint& point) {
+  using enum expr::Kind;
+  if (bound.kind == name) return point[bound.slot];
+  if (bound.kind == add || bound.kind == subtract || bound.kind == multiply) {
+    const auto left = far_bound(bound.children[0], point);
+    const auto right = far_bound(bound.children[1], point);
+    if (!left || !right) return std::nullopt;
+    if (bound.kind == multiply) return *left * *right;
+    return *left + (bound.kind == add ? 1 : -1) * *right;
+  }
+  bool fits = true;
+  expr::for_each_name(bound,
+                      [&](const expr::Node& used) { fits &= point[used.slot].fits_slong_p(); });
+  if (!fits) return std::nullopt;
+  pattern::Point small;
+  for (const pattern::Integer& value : point) small.push_back(value.get_si());
+  try {
+    return pattern::Integer(expr::to_string(expr::evaluate(bound, EarlierParameters(small))));
+  } catch (const expr::EvaluationError&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Ranges::Ranges(std::span<const Source> texts) {
@@ -112,28 +136,15 @@ std::vector<Ranges::Relation> Ranges::relations() const {
   return found;
 }
 
-bool Ranges::keeps_relations(const pattern::FarPoint& point) const {
-  pattern::Point small;
-  for (const pattern::Integer& value : point) small.push_back(value.get_si());
+std::optional<bool> Ranges::keeps_relations(const pattern::FarPoint& point) const {
+  bool is_known = true;
   for (const Relation& relation : relations()) {
-    const expr::Node& bound = *relation.bound;
-    bool fits = true;
-    expr::for_each_name(bound,
-                        [&](const expr::Node& used) { fits &= point[used.slot].fits_slong_p(); });
-    // Beyond 64 bits, only a bound that is a plain name can be checked.
-    if (bound.kind != expr::Kind::name && !fits) return false;
-    pattern::Integer limit;
-    try {
-      limit =
-          fits ? pattern::Integer(expr::to_string(expr::evaluate(bound, EarlierParameters(small))))
-               : point[bound.slot];
-    } catch (const expr::EvaluationError&) {
-      return false;
-    }
+    const std::optional<pattern::Integer> limit = far_bound(*relation.bound, point);
     const pattern::Integer& value = point[relation.parameter];
-    if (relation.is_upper ? value > limit : value < limit) return false;
+    if (limit && (relation.is_upper ? value > *limit : value < *limit)) return false;
+    is_known = is_known && limit;
   }
-  return true;
+  return is_known ? std::optional(true) : std::nullopt;
 }
 
 std::string point_text(std::span<const std::string> names, const pattern::FarPoint& point) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -40,8 +41,8 @@ class Ranges {
   std::vector<Relation> relations() const;
 
   /// False if `point` breaks a bound that uses another parameter, as k > n does for "k=0..n". A
-  /// constant bound only says where the table ends.
-  bool keeps_relations(const pattern::FarPoint& point) const;
+  /// constant bound only says where the table ends. Nothing if a bound cannot be worked out there.
+  std::optional<bool> keeps_relations(const pattern::FarPoint& point) const;
 
  private:
   struct Range {

@@ -78,10 +78,13 @@ TEST(Ranges, NameEachMistake) {
 TEST(Ranges, KeepOnlyBoundsBetweenParameters) {
   const Ranges ranges = ranges_of({"n=0..5", "k=0..n"});
   const Integer huge("1000000000000000000000000");
-  EXPECT_TRUE(ranges.keeps_relations({100, 100}));
-  EXPECT_FALSE(ranges.keeps_relations({100, 101}));
-  EXPECT_TRUE(ranges.keeps_relations({huge, huge}));
-  EXPECT_FALSE(ranges.keeps_relations({huge, huge + 1}));
+  EXPECT_EQ(ranges.keeps_relations({100, 100}), true);
+  EXPECT_EQ(ranges.keeps_relations({100, 101}), false);
+  EXPECT_EQ(ranges.keeps_relations({huge, huge}), true);
+  EXPECT_EQ(ranges.keeps_relations({huge, huge + 1}), false);
+  EXPECT_EQ(ranges_of({"n=1..5", "k=0..n-1"}).keeps_relations({huge, 9}), true);
+  EXPECT_EQ(ranges_of({"n=1..5", "k=0..n-1"}).keeps_relations({huge, huge}), false);
+  EXPECT_EQ(ranges_of({"n=1..5", "k=0..2^n"}).keeps_relations({huge, 9}), std::nullopt);
 }
 
 TEST(InputTemplate, FillsGapsAndKnowsItsLayout) {
