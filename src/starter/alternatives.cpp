@@ -9,6 +9,7 @@
 
 #include "base/strings.h"
 #include "format/model/domain.h"
+#include "format/model/nodes.h"
 
 namespace upsolve::starter {
 namespace {
@@ -49,10 +50,13 @@ bool is_fully_tested(const Spec& spec, const Item& item) {
           binding.to != format::Binding::To::value || spec.items[binding.item].line == item.line;
     });
   }
-  return (item.is_scalar() || item.is_text) && is_one_word(item) && !uses_own_line &&
-         item.places == 0 && item.parity == format::none && !item.prime && !item.distinct &&
-         !item.sorted && !item.palindrome && item.brackets.empty() && !item.permutation_of &&
-         item.related == format::none;
+  // The test has the widest alphabet.
+  const bool has_varying_letters =
+      item.is_text && !(format::is_constant(item.low) && format::is_constant(item.high));
+  return !has_varying_letters && (item.is_scalar() || item.is_text) && is_one_word(item) &&
+         !uses_own_line && item.places == 0 && item.parity == format::none && !item.prime &&
+         !item.distinct && !item.sorted && !item.palindrome && item.brackets.empty() &&
+         !item.permutation_of && item.related == format::none;
 }
 
 /// The numbers of words that the starter's test lets through. It does not count a list whose length

@@ -91,6 +91,7 @@ std::pair<const Variable&, std::string> Counts::list(const Node& name) const {
   const format::Item& item = spec_.items[index];
   const Variable& variable = variables_.of_item(index);
   const Binding& binding = spec_.binding(name);
+  if (binding.to != Binding::To::rows && !item.is_sequence) refuse(name);
   if (binding.to != Binding::To::rows) return {variable, variables_.in_row(variable, item.repeat)};
   const bool has_gaps = spec_.lines[item.line].alternatives.size() > 1;
   if (binding.repeat != item.repeat || item.is_sequence || item.is_text || has_gaps) refuse(name);

@@ -196,6 +196,15 @@ TEST(Advice, ShowsNoLineThatIsRefusedToo) {
   EXPECT_THAT(advice_on("n: " + std::string(50'000, '(')), HasSubstr("line 1"));
 }
 
+TEST(Advice, WarnsThatAStringBeforeAnotherFieldIsNeverEmpty) {
+  EXPECT_THAT(advice_on("s[0..2] in [a], x in 1..2"), HasSubstr("s is never empty"));
+  EXPECT_EQ(advice_on("x in 1..2, s[0..2] in [a]"), "");
+}
+
+TEST(Advice, TakesAConditionBesideAChainForTheMissingComparison) {
+  EXPECT_EQ(advice_on("1 <= l, r <= n <= 2; l <= n"), "");
+}
+
 TEST(Advice, WarnsThatTheGapsOfASetAreVerticesToo) {
   EXPECT_THAT(advice_on("60 lines: u v in [A-Za-z]; connected"), HasSubstr("the fields leave out"));
   EXPECT_EQ(advice_on("3 lines: u v in {1, 3, 5, 7}; simple"), "");

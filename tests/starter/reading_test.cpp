@@ -47,6 +47,7 @@ std::vector<std::string> formats_to_read() {
        "n in 1..3\nn lines: a[n] in 1..5 | \"reset\"\n3 lines: 1 b[2] in 1..5 | 1 x in 1..5\n",
        "9 lines: x in {-1, 1}, k in 1..9 | 0, m in 1..9\n9 lines: 1 <= |y| <= 2 | z in -3..3\n",
        "9 lines: c in [LR] | s[2] in [LR] | t[3] in [LR]\n",
+       "9 lines: x in 0..99 | s[2] in [01]\n",
        "1 x in 1..9 | 2 x y in 1..9\nd in {\"up\", \"down\"}, e[2] in {\"l\", \"r\"}\n",
        "0..4 lines until \"0 0\": a b in 1..9\n0..4 lines until eof: w[1..3] in [ab]\n",
        "n in 1..3\nn lines: a[0..4] in 1..9 until \"0\"\nb[1..4] in 1..9 until eol\n"});
@@ -227,7 +228,10 @@ TEST(Starter, RefusesWhatItCannotRead) {
               ThrowsMessage<Error>(HasSubstr("map line")));
   EXPECT_THAT([&] { write("a[3] in 1..3\nmaxcount(a) lines: x in 1..9\n"); },
               ThrowsMessage<Error>(HasSubstr("cannot put this count")));
+  EXPECT_THAT([&] { write("2 times:\n  x in 1..3\n  a[len(x)] in 1..9\n"); },
+              ThrowsMessage<Error>(HasSubstr("cannot put this count")));
   for (const char* text : {"x in 1..9 even | y in 1..9", "x in 0.0..1.0 | y in 2..9",
+                           "k in 1..3\nc in 'a'..'a'+k-1 | d in [a-c]",
                            "l < r in 1..9 | a b in 1..9", "a[2] in 1..3 | b[2] in 1..9"}) {
     EXPECT_THAT([&] { write(text); }, ThrowsMessage<Error>(HasSubstr("tells this alternative")));
   }

@@ -87,7 +87,8 @@ class InputSink {
     notes_.push_back(std::move(text));
   }
 
-  /// `seed` is nothing for --all, and then `complete` says whether every legal input was listed.
+  /// `seed` is nothing for --all, and then `complete` says whether every case within --size was
+  /// listed.
   void finish(std::optional<std::uint64_t> seed, bool complete) const {
     if (folder_ && !json_) {
       tell(msg_plural("wrote {} input to {}", "wrote {} inputs to {}", count_, *folder_),

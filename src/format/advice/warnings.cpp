@@ -30,6 +30,7 @@ class WarningFinder {
       subscript(item);
       grid_as_words(item);
       list_in_chain(item);
+      empty_before_field(item);
     }
     for (const Repeat& repeat : spec_.repeats) {
       for (const RowRule& rule : repeat.rules) gaps_among_vertices(rule);
@@ -44,6 +45,12 @@ class WarningFinder {
     const std::size_t line = position_at(spec_.source.text, span.offset).line;
     if (!warned_lines_.insert(line).second) return;
     found_.push_back(joined({spec_.source.name, msg("line {}: {}", line, text)}, ", "));
+  }
+
+  const Alternative& alternative_of(const Item& item) const {
+    return *std::ranges::find_if(spec_.lines[item.line].alternatives, [&](const Alternative& next) {
+      return spec_.index_of(item) < next.last;
+    });
   }
 
   std::string range_of(const Item& item) const {
@@ -123,9 +130,21 @@ class WarningFinder {
         outline_ahead(Scanner(spec_.source, item.rule)) != Outline::chain) {
       return;
     }
+    if (!alternative_of(item).conditions.empty()) return;
     warn(item.span, msg("{0} is compared with {1} here, but {2} is not. If it should be, add a "
                         "condition after a semicolon",
                         compared.name, item.name, before.name));
+  }
+
+  /// `s[0..5] in [ab], k in 1..9`
+  void empty_before_field(const Item& item) {
+    if (!item.is_text || !item.free_length || item.possible_lengths.low > 0 ||
+        spec_.index_of(item) + 1 == alternative_of(item).last) {
+      return;
+    }
+    warn(item.span, msg("{} is never empty, since the next word of its line would be read in its "
+                        "place. Put it last, or on a line of its own",
+                        item.name));
   }
 
   void block(const std::vector<Step>& steps) {
