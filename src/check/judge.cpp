@@ -71,6 +71,7 @@ void require_sound(const problem::Problem& problem, const Candidate& candidate,
                         trial.reference_fault));
   }
   oracle.require_steady(candidate, answer);
+  oracle.require_right_on_tests();
 }
 
 }  // namespace
@@ -81,7 +82,7 @@ Ruling judge(const problem::Problem& problem, const Source& input, std::string_v
   recognise_test(problem, candidate);
   if (problem.checker) problem.checker->prepare();
   if (problem.reference) problem.reference->prepare();
-  const bool doubts_reference = problem.reference && problem.reference->traits().is_users;
+  const bool doubts_reference = problem.reference && !problem.reference->reaches_full_size();
   std::optional<std::string> answer = candidate.answer;
   if (!answer && (!problem.reference || doubts_reference))
     answer = example_answer(problem, candidate.text);
@@ -102,7 +103,8 @@ Ruling judge(const problem::Problem& problem, const Source& input, std::string_v
     if (from_reference && doubts_reference)
       require_sound(problem, candidate, *answer, output, ruling);
   }
-  if (from_reference && doubts_reference && trim(*answer).empty() && trim(output).empty()) {
+  if (from_reference && problem.reference->traits().is_users && trim(*answer).empty() &&
+      trim(output).empty()) {
     throw Undecided(msg("the reference {} gave no answer to rely on: {}", problem.reference->name(),
                         msg("it printed nothing")));
   }

@@ -105,7 +105,7 @@ class KattisPackage {
                stated.number("memory").value_or(usual_megabytes));
     constexpr double usual_output_megabytes = 8;
     if (const double megabytes = stated.number("output").value_or(usual_output_megabytes);
-        megabytes > 0) {
+        megabytes > 0 && !problem_.interactor) {
       constexpr std::size_t most_megabytes = limits::output_bytes / limits::megabyte;
       problem_.output_limit =
           static_cast<std::size_t>(std::min<double>(std::ceil(megabytes), most_megabytes));
@@ -193,7 +193,7 @@ class KattisPackage {
            output_flags(one.output_flags)});
     }
     if (groups.empty()) groups.push_back({nullptr, output_flags({})});
-    return {std::move(groups), problem_.examples};
+    return TestGroups(std::move(groups));
   }
 
   /// Nothing if the package uses the default validator.

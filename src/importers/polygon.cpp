@@ -24,7 +24,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// One validator, run for each test group. An input is legal if it would be in some group.
+/// The validator of each test group. An input is legal if it would be in some group.
 class GroupsValidator : public problem::Validator {
  public:
   explicit GroupsValidator(std::vector<std::shared_ptr<problem::Validator>> groups)
@@ -46,6 +46,35 @@ class GroupsValidator : public problem::Validator {
   std::vector<std::shared_ptr<problem::Validator>> groups_;
 };
 
+/// The validators of one test group, which must all accept an input.
+class JointValidator : public problem::Validator {
+ public:
+  explicit JointValidator(std::vector<std::shared_ptr<problem::Validator>> parts)
+      : parts_(std::move(parts)) {}
+
+  Label name() const override {
+    Label names = parts_.front()->name();
+    for (const auto& part : parts_ | std::views::drop(1))
+      names = msg("{} and {}", names, part->name());
+    return names;
+  }
+
+  void prepare(const std::stop_token& stop) override {
+    for (const auto& part : parts_) part->prepare(stop);
+  }
+
+  problem::Judgement validate(std::string_view input,
+                              const problem::CallOptions& call) const override {
+    for (const auto& part : parts_) {
+      if (problem::Judgement said = part->validate(input, call); !said.accepted()) return said;
+    }
+    return {};
+  }
+
+ private:
+  std::vector<std::shared_ptr<problem::Validator>> parts_;
+};
+
 class PolygonImport {
  public:
   PolygonImport(const fs::path& folder, BuildContext& context)
@@ -64,7 +93,7 @@ class PolygonImport {
     }
     for (const std::string& group : groups())
       test_groups_.push_back({.judge_arguments = arguments_of_group(package_, group)});
-    for (const PolygonSource& validator : package_.validators) add_validator(validator);
+    add_validators();
     add_polygon_tests(package_, context_, problem_);
     if (package_.checker) add_checker(*package_.checker);
     add_reference();
@@ -104,7 +133,7 @@ class PolygonImport {
           return text.find("checker.group") != std::string::npos ||
                  text.find("checker.testset") != std::string::npos;
         });
-    return asks ? std::optional(TestGroups(test_groups_, problem_.examples)) : std::nullopt;
+    return asks ? std::optional(TestGroups(test_groups_)) : std::nullopt;
   }
 
   void add_checker(const PolygonSource& source) {
@@ -127,19 +156,26 @@ class PolygonImport {
     return names;
   }
 
-  void add_validator(const PolygonSource& source) {
-    const FoundPrograms found = polygon_program(source, package_, context_);
-    if (found.usable.empty()) {
+  void add_validators() {
+    std::vector<run::ProgramSpec> programs;
+    for (const PolygonSource& source : package_.validators) {
+      const FoundPrograms found = polygon_program(source, package_, context_);
+      if (!found.usable.empty()) {
+        programs.push_back(found.usable.front());
+        continue;
+      }
       problem_.notes.push_back(msg("an input validator is left out: {}", found.obstacles.front()));
       problem_.validators_incomplete = problem_.validator_program_left_out = true;
-      return;
     }
+    if (programs.empty()) return;
     std::vector<std::shared_ptr<problem::Validator>> for_groups;
     for (TestGroup& group : test_groups_) {
-      run::ProgramSpec spec = found.usable.front();
-      std::ranges::copy(group.judge_arguments, back_inserter(spec.command));
-      for_groups.push_back(program_validator(std::move(spec), context_));
-      if (!group.validator) group.validator = for_groups.back();
+      std::vector<std::shared_ptr<problem::Validator>> parts;
+      for (run::ProgramSpec spec : programs) {
+        std::ranges::copy(group.judge_arguments, back_inserter(spec.command));
+        parts.push_back(program_validator(std::move(spec), context_));
+      }
+      group.validator = for_groups.emplace_back(std::make_shared<JointValidator>(std::move(parts)));
     }
     problem_.validators.push_back(std::make_shared<GroupsValidator>(std::move(for_groups)));
   }

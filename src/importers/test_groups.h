@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "problem/problem.h"
@@ -23,9 +21,9 @@ struct TestGroup {
 class TestGroups {
  public:
   /// `groups` is not empty, and has the group to prefer first.
-  TestGroups(std::vector<TestGroup> groups, const std::vector<problem::Example>& tests);
+  explicit TestGroups(std::vector<TestGroup> groups) : groups_(std::move(groups)) {}
 
-  /// A test's own, also for another input with its text. For any other input, those of the first
+  /// A test's own. For any other input, those of the first
   /// group in which it is legal.
   const std::vector<std::string>& arguments_for(const problem::TestInput& input,
                                                 const problem::CallOptions& call) const;
@@ -33,13 +31,7 @@ class TestGroups {
   bool are_judged_alike() const;
 
  private:
-  struct Test {
-    std::filesystem::path input;
-    std::vector<std::string> judge_arguments;
-  };
-
   std::vector<TestGroup> groups_;
-  std::multimap<std::uintmax_t, Test> tests_by_size_;
 };
 
 }  // namespace upsolve::importers

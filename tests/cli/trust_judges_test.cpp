@@ -48,6 +48,39 @@ TEST_F(TrustInJudges, TheAnswerOfATestWinsOverTheReference) {
   folder.write("p/submissions/accepted/rounded.py", "print(0.14)\n");
   EXPECT_THAT(checked("print(0.152)\n", 0), HasSubstr("only that test's answer accepts"));
   checked("print(0.16)\n", 1);
+  checked("print(0.131)\n", 1);
+  folder.write("copy.in", "1\n");
+  folder.write("near_the_test.out", "0.152\n");
+  folder.write("near_the_reference.out", "0.131\n");
+  json_outcome({"judge", "p", "copy.in", "near_the_test.out"}, 0, {.folder = folder.path()});
+  json_outcome({"judge", "p", "copy.in", "near_the_reference.out"}, 1, {.folder = folder.path()});
+  json_outcome({"test", "p", "a.py", "copy.in"}, 1, {.folder = folder.path()});
+}
+
+TEST_F(TrustInJudges, JudgeDoubtsAPackagesSolution) {
+  folder.write("p/problem.yaml", "limits: {time_limit: 2}\n");
+  folder.write("p/data/secret/1.in", "4\n");
+  folder.write("p/data/secret/1.ans", "2\n");
+  folder.write("p/submissions/accepted/python2.py", "print(int(input()) / 2)\n");
+  folder.write("a.in", "8\n");
+  folder.write("a.out", "4\n");
+  json_outcome({"judge", "p", "a.in", "a.out"}, 3, {.folder = folder.path()});
+}
+
+TEST_F(TrustInJudges, ATestWithWindowsLineEndsKeepsItsGroup) {
+  folder.write("p/problem.yaml", "limits: {time_limit: 2}\n");
+  folder.write("p/problem.format", "n in 3..4\n");
+  folder.write("p/submissions/accepted/a.py", "print(1 / int(input()))\n");
+  folder.write("p/data/secret/a/testdata.yaml", "output_validator_flags: float_tolerance 0.1\n");
+  folder.write("p/data/secret/a/1.in", "3\r\n");
+  folder.write("p/data/secret/a/1.ans", "0.333333\n");
+  folder.write("p/data/secret/b/testdata.yaml", "output_validator_flags: float_tolerance 1e-4\n");
+  folder.write("p/data/secret/b/1.in", "4\n");
+  folder.write("p/data/secret/b/1.ans", "0.25\n");
+  checked("print(round(1 / int(input()), 2))\n", 0);
+  // An input that is no test has the last group's tolerance.
+  folder.write("p/problem.format", "n in 3..6\n");
+  EXPECT_THAT(checked("print(round(1 / int(input()), 2))\n", 1), HasSubstr(R"("input":"6\n")"));
 }
 
 TEST_F(TrustInJudges, TheWordsOfATestcaseAcCheckerAreTriedAsAnswers) {

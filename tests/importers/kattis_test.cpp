@@ -232,13 +232,5 @@ TEST_F(Kattis, TheReferenceIsNotMarkedAsFailingAndStartsAtItsEntryPoint) {
   EXPECT_THAT([&] { open().reference->prepare(); }, throws("entry point absent.py"));
 }
 
-TEST_F(Kattis, AnInputWithTheTextOfATestIsJudgedAsThatTest) {
-  put("data/secret/easy/1.in", "3\n");
-  put("data/secret/easy/testdata.yaml", "output_validator_flags: float_tolerance 0.5\n");
-  const problem::Problem problem = open();
-  EXPECT_TRUE(problem.checker->judge({"3\n"}, "1.2", "1", {}).accepted());
-  EXPECT_FALSE(problem.checker->judge({"4\n"}, "1.2", "1", {}).accepted());
-}
-
 }  // namespace
 }  // namespace upsolve::importers

@@ -121,6 +121,22 @@ TEST_F(Polygon, FindsItsCheckerOrTheCopyOrRefusesToCompare) {
   EXPECT_EQ(checker->judge({"2\n"}, "5\n", "4\n", {}).kind, problem::Judgement::Kind::rejected);
 }
 
+TEST_F(Polygon, AllValidatorsMustAcceptAnInputInOneGroup) {
+  tests_ = R"(<test method="manual" group="a"/><test method="manual" group="b"/>)";
+  assets_ = "<validators><validator>" + source("files/a.py") + "</validator><validator>" +
+            source("files/b.py") + "</validator></validators>";
+  put("files/a.py", "import sys\nexit(input() != '1' and sys.argv[-1] != 'a')\n");
+  put("files/b.py", "import sys\nexit(input() != '1' and sys.argv[-1] != 'b')\n");
+  const problem::Problem problem = read();
+  const auto legal = [&](const char* input) {
+    return std::ranges::all_of(problem.validators, [&](const auto& validator) {
+      return validator->validate(input, {}).accepted();
+    });
+  };
+  EXPECT_TRUE(legal("1\n"));
+  EXPECT_FALSE(legal("2\n"));
+}
+
 TEST_F(Polygon, ACheckerThatAsksIsToldItsGroup) {
   assets_ += "<checker>" + source("files/check.py") + "</checker>";
   put("files/check.py", "import sys\nexit(' '.join(sys.argv[4:]))\n");

@@ -1,6 +1,5 @@
 #include "check/judging/candidate.h"
 
-#include <filesystem>
 #include <limits>
 
 #include "base/strings.h"
@@ -73,19 +72,6 @@ Candidate load_example(const problem::Problem& problem, const problem::Example& 
   candidate.judge_arguments = example.judge_arguments;
   candidate.is_example = true;
   return candidate;
-}
-
-void recognise_test(const problem::Problem& problem, Candidate& candidate) {
-  const std::filesystem::path file = candidate.origin.english();
-  for (const problem::Example& example : problem.examples) {
-    std::error_code missing;
-    if (!std::filesystem::equivalent(example.file, file, missing)) continue;
-    Candidate test = load_example(problem, example);
-    candidate.text = std::move(test.text);
-    candidate.answer = std::move(test.answer);
-    candidate.judge_arguments = std::move(test.judge_arguments);
-    return;
-  }
 }
 
 std::vector<format::Measure> measures_for(const problem::Problem& problem) {

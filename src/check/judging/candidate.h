@@ -26,7 +26,9 @@ struct Candidate {
   /// input that was read has none.
   std::optional<format::Input> parsed;
   std::optional<std::string> answer;  ///< An example's own.
-  Label origin;                       ///< A file's name, or a shape in words.
+  /// For another input with an example's text: that answer, which overrules the reference's.
+  std::optional<std::string> answer_of_test;
+  Label origin;  ///< A file's name, or a shape in words.
   /// Present for a numbered shape, which can be made again at other sizes.
   std::optional<GenerateRequest> shape;
   /// True if it was read from a text that has other spaces or line breaks than `text`.
@@ -76,10 +78,6 @@ Candidate read_candidate(const problem::Problem& problem, const Source& source,
                          bool no_limits = false);
 
 Candidate load_example(const problem::Problem& problem, const problem::Example& example);
-
-/// If `candidate` was read from the file of one of the problem's tests, gives it that test's text,
-/// answer and arguments.
-void recognise_test(const problem::Problem& problem, Candidate& candidate);
 
 /// The format's measures. Without a format, the length of the text.
 std::vector<format::Measure> measures_for(const problem::Problem& problem);

@@ -73,6 +73,16 @@ Recheck Examiner::thorough_recheck() const {
 
 Trial Examiner::examine(const Candidate& candidate, const RunOptions& options) const {
   throw_if_stopped(task_);
+  std::optional<Candidate> test;
+  if (!candidate.is_example && !candidate.answer) test = oracle_.tests().with_text(candidate.text);
+  if (!test) return run_and_judge(candidate, options);
+  Candidate as_test = candidate;
+  as_test.judge_arguments = std::move(test->judge_arguments);
+  (task_.problem.interactor ? as_test.answer : as_test.answer_of_test) = std::move(test->answer);
+  return run_and_judge(as_test, options);
+}
+
+Trial Examiner::run_and_judge(const Candidate& candidate, const RunOptions& options) const {
   const problem::Problem& problem = task_.problem;
   Trial trial{.expected = candidate.answer, .variation = options.variation};
   trial.measures = measure(problem, measures_, candidate);
@@ -108,7 +118,7 @@ void Examiner::judge(const Candidate& candidate, const RunOptions& options, Tria
                              call(helper_seconds, options.cold));
   if (!candidate.answer && task_.problem.interactor) {
     require_no_use_of_answer(candidate, options, trial);
-  } else if (!candidate.answer && trial.ruling.kind == Ruling::Kind::wrong) {
+  } else {
     oracle_.prefer_answer_of_test(candidate, trial);
   }
   if (trial.ruling.kind == Ruling::Kind::wrong) trial.verdict = Verdict::wrong_answer;

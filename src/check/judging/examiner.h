@@ -64,6 +64,7 @@ class Examiner {
     const run::Program& twin;  ///< It differs from `build` only in the fill.
   };
 
+  Trial run_and_judge(const Candidate& candidate, const RunOptions& options) const;
   void judge(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
 
   void require_no_use_of_answer(const Candidate& candidate, const RunOptions& options,

@@ -3,9 +3,7 @@
 #include "check/judging/oracle.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <ranges>
-#include <system_error>
 
 #include "base/strings.h"
 
@@ -64,15 +62,12 @@ Oracle::Oracle(const Task& task, const std::vector<Candidate>& samples,
       traits_(task.problem.reference ? task.problem.reference->traits()
                                      : problem::ReferenceTraits()),
       trusts_blank_answers_(!traits_.is_users ||
-                            std::ranges::any_of(samples, [](const Candidate& sample) {
-                              return sample.answer && trim(*sample.answer).empty();
-                            })) {
-  for (const problem::Example& example : task.problem.examples) {
-    std::error_code missing;
-    const std::uintmax_t size = std::filesystem::file_size(example.file, missing);
-    if (!example.is_sample && !missing) secret_tests_.emplace(size, &example);
-  }
-}
+                            std::ranges::any_of(samples,
+                                                [](const Candidate& sample) {
+                                                  return sample.answer &&
+                                                         trim(*sample.answer).empty();
+                                                })),
+      tests_(task.problem) {}
 
 problem::CallOptions Oracle::call(double seconds) const {
   return {.seconds = seconds,
@@ -194,30 +189,18 @@ void Oracle::require_steady(const Candidate& candidate, const std::string& answe
   }
 }
 
-std::optional<Candidate> Oracle::test_with_text(const std::string& text) const {
-  const auto sample = std::ranges::find(samples_, text, &Candidate::text);
-  if (sample != samples_.end()) return *sample;
-  // A file may lack its last line break, or have one more character on each line.
-  const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
-  const auto end = secret_tests_.upper_bound(text.size() + lines);
-  for (auto at = secret_tests_.lower_bound(text.size() - (lines > 0 ? 1 : 0)); at != end; ++at) {
-    Candidate test = load_example(task_.problem, *at->second);
-    if (test.text == text) return test;
-  }
-  return std::nullopt;
-}
-
 void Oracle::prefer_answer_of_test(const Candidate& candidate, Trial& trial) const {
-  if (trial.reference != ReferenceResult::answered) return;
-  const std::optional<Candidate> test = test_with_text(candidate.text);
-  if (!test || !test->answer || test->answer == trial.expected) return;
-  Ruling ruling =
-      rule_on(task_.problem, *test, trial.outcome.output, test->answer, call(helper_seconds));
-  if (ruling.kind != Ruling::Kind::right)
-    return require_right_on(task_.problem, *test, call(short_timeout()));
+  if (!candidate.answer_of_test || candidate.answer_of_test == trial.expected) return;
+  Ruling ruling = rule_on(task_.problem, candidate, trial.outcome.output, candidate.answer_of_test,
+                          call(helper_seconds));
+  const bool was_wrong = trial.ruling.kind == Ruling::Kind::wrong;
+  if (ruling.kind == Ruling::Kind::unjudged || (ruling.kind == Ruling::Kind::right && !was_wrong))
+    return;
+  trial.test_overruled_reference = ruling.kind == Ruling::Kind::right;
+  // The failure no longer rests on the reference, so no doubt about that can undo it.
+  if (ruling.kind == Ruling::Kind::wrong) trial.reference = ReferenceResult::not_asked;
   trial.ruling = std::move(ruling);
-  trial.expected = test->answer;
-  trial.test_overruled_reference = true;
+  trial.expected = candidate.answer_of_test;
 }
 
 void Oracle::require_right_on_tests() const {
@@ -227,7 +210,8 @@ void Oracle::require_right_on_tests() const {
   // A brute force may be wrong on a test that is too large for it, and still right where it is
   // used.
   if (traits_.is_users || problem.interactor || passed_tests_) return;
-  for (const auto& [size, example] : secret_tests_ | std::views::take(most_tests)) {
+  const std::vector<const problem::Example*> secret = tests_.secret_tests();
+  for (const problem::Example* example : secret | std::views::take(most_tests)) {
     const Candidate test = load_example(problem, *example);
     if (test.answer) require_right_on(problem, test, call(short_timeout()));
   }

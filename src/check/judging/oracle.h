@@ -2,10 +2,10 @@
 
 #include <atomic>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
+#include "check/judging/known_tests.h"
 #include "check/judging/task.h"
 #include "check/judging/trial.h"
 #include "format/measures.h"
@@ -44,8 +44,8 @@ class Oracle {
   /// unless the output does so too.
   void doubt_blank_answer(const Candidate& candidate, Trial& trial) const;
 
-  /// For an output that the reference contradicts: if a test has the same input, its answer
-  /// decides. Throws PartFailure if the output and the reference both fail that test.
+  const KnownTests& tests() const { return tests_; }
+  /// After the ruling: lets Candidate::answer_of_test decide.
   void prefer_answer_of_test(const Candidate& candidate, Trial& trial) const;
 
   // These two discard the answer behind a wrong answer in `trial`, if they find a reason.
@@ -65,7 +65,6 @@ class Oracle {
 
  private:
   problem::CallOptions call(double seconds) const;
-  std::optional<Candidate> test_with_text(const std::string& text) const;
   bool can_audit() const { return task_.options.sanitize && traits_.can_be_audited; }
   bool is_harmless(const problem::ReferenceFault& fault, const Candidate& failing) const;
   std::optional<Candidate> resized(const Candidate& candidate, std::size_t measure,
@@ -87,8 +86,7 @@ class Oracle {
   double time_limit_;
   problem::ReferenceTraits traits_;
   bool trusts_blank_answers_;
-  std::multimap<std::uintmax_t, const problem::Example*>
-      secret_tests_;  ///< By the size of the file.
+  KnownTests tests_;
   std::vector<Overflow> overflows_;
   /// Both have printed nothing for some input, so an answer may really be empty.
   mutable std::atomic<bool> agreed_on_blank_ = false;

@@ -40,11 +40,6 @@ Evidence try_input(Session& session, Candidate candidate, Origin origin) {
 
 Evidence try_users_input(Session& session, const Candidate& given) {
   Candidate candidate = given;
-  for (const Candidate& sample : session.samples) {
-    if (sample.text != candidate.text) continue;
-    candidate.answer = sample.answer;
-    candidate.judge_arguments = sample.judge_arguments;
-  }
   recognise_test(session.problem, candidate);
   const Origin origin = candidate.answer ? Origin::example : Origin::saved;
   Evidence evidence = try_input(session, std::move(candidate), origin);
