@@ -51,11 +51,14 @@ TEST(CaseOrder, LayoutIsNoFaultAndHidesNone) {
       [](std::size_t k) { return std::to_string(k) + " "; },
       [](std::size_t k) { return "Kite " + std::string(1, "ABCD"[k - 1]) + ": "; },
       [](std::size_t k) { return "Case " + std::string(1, "ABCD"[k - 1]) + " "; },
+      [](std::size_t k) { return "(" + std::string(1, "ABCD"[k - 1]) + ") "; },
+      [](std::size_t k) { return "Case " + std::to_string(k) + "\n" + std::to_string(k) + " "; },
       [](std::size_t k) { return "Set " + std::to_string(k - 1) + "\n"; }};
   for (const auto& label : labels) {
     for (const auto& [first, later] : {std::pair("", ""),
                                        {"Results:\n", ""},
                                        {"", "---\n"},
+                                       {"", "───\n"},
                                        {"", "** next **\n"},
                                        {"Up to 99:\n", "---\n"}}) {
       SCOPED_TRACE(first + label(2) + later);

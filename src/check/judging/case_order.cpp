@@ -22,8 +22,14 @@ std::string text_of(OutputWords words) {
 /// True if `later` is `first` with the number of a later case: "#3:" for "#1:", "3rd" for "1st", or
 /// "C:" for "A:".
 bool is_renumbered(std::string_view first, std::string_view later, std::size_t number) {
-  if (first.starts_with('A') && first.find_first_not_of(":.)", 1) == std::string_view::npos)
-    return later == static_cast<char>(first[0] + number - 1) + std::string(first.substr(1));
+  constexpr std::string_view marks = "#:.()[]";
+  if (const std::size_t letter = first.find_first_not_of(marks);
+      letter != std::string_view::npos && first[letter] == 'A' &&
+      letter == first.find_last_not_of(marks)) {
+    std::string label(first);
+    label[letter] = static_cast<char>('A' + number - 1);
+    return later == label;
+  }
   const std::size_t at = first.find_first_of("0123456789");
   if (at == std::string_view::npos || first.substr(0, at) != later.substr(0, at)) return false;
   const std::size_t end = first.find_first_not_of("0123456789", at);
@@ -33,6 +39,23 @@ bool is_renumbered(std::string_view first, std::string_view later, std::size_t n
   if (!start || *start > 1 || reached != *start + static_cast<__int128>(number) - 1) return false;
   const std::string_view rest = first.substr(std::min(end, first.size()));
   return rest.starts_with("st") || rest == later.substr(std::min(later_end, later.size()));
+}
+
+/// `next` is the word after `word` in one text.
+bool share_a_line(std::string_view word, std::string_view next) {
+  return std::find(word.end(), next.begin(), '\n') == next.begin();
+}
+
+/// True for "---", and for "───": the dashes and the box drawings are among U+2000 to U+2FFF.
+bool is_drawing(std::string_view word) {
+  constexpr char first_byte_of_symbol = '\xE2';
+  constexpr std::size_t symbol_bytes = 3;
+  for (std::size_t at = 0; at < word.size();) {
+    const bool is_symbol = word[at] == first_byte_of_symbol;
+    if (!is_symbol && std::ispunct(static_cast<unsigned char>(word[at])) == 0) return false;
+    at += is_symbol ? symbol_bytes : 1;
+  }
+  return true;
 }
 
 class CaseComparer {
@@ -81,8 +104,13 @@ class CaseComparer {
     for (std::size_t at = 0; at < alone.size(); ++at) {
       if (alone[at] == later[at]) continue;
       // A number is an answer, and no label, if it is the whole output or if it follows a label.
+      // One that opens a longer line may be a second label.
       const bool follows_label = at > 0 && is_renumbered(alone[at - 1], later[at - 1], number);
-      const bool is_answer = integer_in(alone[at]) && (alone.size() == 1 || follows_label);
+      const bool opens_longer_line = at > 0 && !share_a_line(alone[at - 1], alone[at]) &&
+                                     at + 1 < alone.size() &&
+                                     share_a_line(alone[at], alone[at + 1]);
+      const bool is_answer =
+          integer_in(alone[at]) && (alone.size() == 1 || (follows_label && !opens_longer_line));
       if (!is_answer && is_renumbered(alone[at], later[at], number)) continue;
       if (problem::first_difference(alone[at], later[at], comparison_)) return false;
     }
@@ -107,9 +135,6 @@ class CaseComparer {
   /// Allows for a heading that only the first case prints, and for a rule that only later ones do.
   bool same_but_for_layout(OutputWords alone, OutputWords part, OutputWords all,
                            std::size_t number) const {
-    const auto is_drawing = [](std::string_view word) {
-      return std::ranges::all_of(word, [](unsigned char c) { return std::ispunct(c) != 0; });
-    };
     const auto is_number = [](std::string_view word) { return integer_in(word).has_value(); };
     const bool starts_with_rule = !part.empty() && is_drawing(part.front());
     for (;; part = part.subspan(1)) {
