@@ -83,7 +83,7 @@ void Launcher::leave(Seat seat, Outcome& outcome) {
   if (!seat.request.collect.empty()) outcome.collected = seat.slot->read_file(seat.request.collect);
   outcome.left_file = seat.slot->clear_folder(seat.request.files);
   slots_.put(seat.purpose, std::move(seat.slot));
-  settle_ending(*spec_.toolchain.driver, outcome, sanitized_);
+  settle_ending(*spec_.toolchain.driver, outcome, sanitized_, built_.sources);
 }
 
 /// A fork server is lost when the program leaves child processes, and it would do so again.

@@ -37,7 +37,8 @@ Diagnosis as_the_system_saw(const Outcome& outcome) {
 
 }  // namespace
 
-void settle_ending(const LanguageDriver& driver, Outcome& outcome, bool sanitized) {
+void settle_ending(const LanguageDriver& driver, Outcome& outcome, bool sanitized,
+                   std::span<const SourceFile> sources) {
   if (outcome.succeeded()) return;
   driver.correct_ending(outcome, sanitized);
   if (outcome.ending == Ending::signal && was_killed(outcome) &&
@@ -48,7 +49,7 @@ void settle_ending(const LanguageDriver& driver, Outcome& outcome, bool sanitize
             outcome.peak_bytes / limits::megabyte));
   }
   if (outcome.ending != Ending::exited && !was_aborted(outcome)) return;
-  const std::optional<Diagnosis> crash = driver.read_crash(outcome, {});
+  const std::optional<Diagnosis> crash = driver.read_crash(outcome, sources);
   if (crash && crash->kind == Diagnosis::Kind::allocation_refused) {
     outcome.ending = Ending::memory_limit;
   }

@@ -12,7 +12,8 @@ namespace upsolve::run {
 
 /// Corrects how a run ended. For example, a refused allocation counts as passing the memory limit.
 /// Throws Undecided if the runtime or the machine failed, and not the program.
-void settle_ending(const LanguageDriver& driver, Outcome& outcome, bool sanitized);
+void settle_ending(const LanguageDriver& driver, Outcome& outcome, bool sanitized,
+                   std::span<const SourceFile> sources = {});
 
 /// See Program::diagnose().
 Diagnosis diagnose_outcome(const LanguageDriver& driver, const Outcome& outcome,

@@ -103,13 +103,15 @@ PythonException last_python_exception(std::string_view errors) {
   return {first_line(from_last_line_with(errors, ": can't open file '"))};
 }
 
+bool mentions(std::span<const SourceFile> sources, std::string_view word) {
+  return std::ranges::any_of(sources,
+                             [&](const SourceFile& file) { return contains(file.text, word); });
+}
+
 /// With sys.tracebacklimit = 0, Python prints only the exception's last line.
 PythonException exception_without_traceback(const Outcome& outcome,
                                             std::span<const SourceFile> sources) {
-  const auto sets_limit = [](const SourceFile& file) {
-    return contains(file.text, "tracebacklimit");
-  };
-  if (outcome.exit_code != 1 || std::ranges::none_of(sources, sets_limit)) return {};
+  if (outcome.exit_code != 1 || !mentions(sources, "tracebacklimit")) return {};
   const std::string_view errors = trim_end(outcome.errors);
   const PythonException last{errors.substr(errors.rfind('\n') + 1)};
   const bool is_exception = last.type().ends_with("Error") || last.type() == "Exception" ||
@@ -206,6 +208,11 @@ class PythonDriver final : public LanguageDriver {
     Diagnosis crash{.kind = kind_of_python_exception(found.type(), outcome.errors),
                     .detail = quoted_from_runtime(found.summary),
                     .lacks_package = found.type() == "ModuleNotFoundError"};
+    // The program may have caught and printed it, and then exited with 1 for another reason.
+    if (crash.kind == Diagnosis::Kind::allocation_refused &&
+        (mentions(sources, "print_exc") || mentions(sources, "format_exc"))) {
+      crash.kind = Diagnosis::Kind::exception;
+    }
     for (const std::string_view frame : found.frames)
       read_place(frame, "\", line ", sources, crash);
     return crash;
