@@ -82,7 +82,7 @@ void set_own_format_aside(problem::Problem& builtin) {
   builtin.reference = std::make_shared<RereadingReference>(own, builtin.reference);
   if (builtin.checker) builtin.checker = std::make_shared<RereadingChecker>(own, builtin.checker);
   builtin.explain = nullptr;
-  builtin.format_is_replaced = true;
+  builtin.has_changed_rules = true;
 }
 
 }  // namespace upsolve::api

@@ -87,6 +87,7 @@ problem::Problem find_problem(const ProblemRequest& request, importers::BuildCon
   }
   if (const catalog::Entry* entry = find_builtin(request.name)) {
     problem::Problem problem = catalog::load(*entry);
+    problem.has_changed_rules = request.judge && options.judge != problem.judge;
     importers::settle_judge(problem, options.judge, context);
     if (request.format) set_own_format_aside(problem);
     return problem;

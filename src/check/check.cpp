@@ -33,7 +33,7 @@ TaskFacts facts_of(const Task& task) {
           .can_be_proved = format != nullptr && !format->has_tests() && !format->has_decimals(),
           .reference = problem.reference ? std::optional(problem.reference->name()) : std::nullopt,
           .is_built_in = problem.reference && problem.reference->reaches_full_size() &&
-                         !problem.format_is_replaced,
+                         !problem.has_changed_rules,
           .has_checker = problem.checker || problem.interactor,
           .has_interactor = problem.interactor != nullptr,
           .has_judge = !problem.judge.empty(),

@@ -64,8 +64,9 @@ struct Problem {
   std::shared_ptr<const format::Format> format;
   /// True if the format was read from the statement by rules, which can miss a guarantee.
   bool format_is_from_statement = false;
-  /// True if the user's format stands in for a built-in one. It may leave out legal inputs.
-  bool format_is_replaced = false;
+  /// True if the user has replaced a built-in problem's format, judge, limits or comparison. A pass
+  /// then proves nothing about the real problem.
+  bool has_changed_rules = false;
   /// Only a search uses it, and only if there is no format.
   std::optional<DraftFormat> draft;
   /// Set if the format has a `map` line.

@@ -134,6 +134,24 @@ TEST_F(Trust, ALiteralIsAsSimpleAsTheNumberOfItsAlternative) {
   EXPECT_EQ(judged("\"a\" x y in -1..1 | \"b\" z w in -1..1\n", "a.py", 1).at("input"), "b 0 0\n");
 }
 
+TEST_F(Trust, AMemoryErrorThatWasCaughtIsNoMemoryLimit) {
+  folder.write("a_brute.py", "print(0)\n");
+  folder.write("a.py", R"(import traceback
+try: raise MemoryError()
+except MemoryError: traceback.print_exc()
+exit(1)
+)");
+  EXPECT_EQ(judged("n in 1..2\n", "a.py", 1).at("verdict"), "runtime-error");
+}
+
+TEST_F(Trust, LooserRulesProveNothingAboutABuiltInProblem) {
+  folder.write("a.c", R"(#include <stdio.h>
+int main(void) { int n = 0; scanf("%d", &n); puts(n % 2 ? "sk" : "cy"); })");
+  const auto report = json_outcome({"check", "9655", "a.c", "--ignore-case", "--cases", "2000"}, 0,
+                                   {.folder = folder.path()});
+  EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("agrees with the reference"));
+}
+
 TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {
   folder.write("1.in", "1\n");
   folder.write("1.out", "1\n");

@@ -70,7 +70,7 @@ struct TaskFacts {
   /// False with `tests` or with decimals: there are then too many inputs to try.
   bool can_be_proved = false;
   std::optional<Label> reference;  ///< Its name.
-  bool is_built_in = false;        ///< Both the reference and the format are.
+  bool is_built_in = false;        ///< The reference, the format and the rules all are.
   bool has_checker = false;
   bool has_interactor = false;  ///< It counts as a checker too.
   bool has_judge = false;

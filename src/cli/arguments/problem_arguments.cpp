@@ -102,6 +102,8 @@ problem::Problem load_problem(const Arguments& arguments, const api::ProblemRequ
   if (const auto megabytes = arguments.integer("--memory-limit", 1, largest_memory_limit)) {
     problem.memory_limit = megabytes;
   }
+  for (const char* rule : {"--float", "--ignore-case", "--time-limit", "--memory-limit"})
+    problem.has_changed_rules |= arguments.has(rule);
   return problem;
 }
 
