@@ -142,6 +142,9 @@ except MemoryError: traceback.print_exc()
 exit(1)
 )");
   EXPECT_EQ(judged("n in 1..2\n", "a.py", 1).at("verdict"), "runtime-error");
+  folder.write("a.py", "import traceback\ntry: 1 / 0\nexcept: traceback.print_exc()\nexit(3)\n");
+  EXPECT_THAT(judged("n in 1..2\n", "a.py", 1).at("message").get<std::string>(),
+              HasSubstr("code 3"));
 }
 
 TEST_F(Trust, LooserRulesProveNothingAboutABuiltInProblem) {

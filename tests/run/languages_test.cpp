@@ -152,8 +152,9 @@ TEST(Rust, NamesItsPanics) {
   EXPECT_EQ(program->describe(before_1_73).english(), "panicked: no 'x', here (actor.rs, line 7)");
   const Outcome after_a_caught_one{.exit_code = 101,
                                    .errors =
-                                       "thread 'main' panicked at actor.rs:3:1:\ncaught\n"
-                                       "thread 'main' panicked at actor.rs:5:1:\nfatal\n"};
+                                       "thread 'worker' panicked at actor.rs:3:1:\ncaught\n"
+                                       "thread 'main' panicked at actor.rs:5:1:\nfatal\n"
+                                       "thread 'other' panicked at actor.rs:6:1:\nAny { .. }\n"};
   EXPECT_EQ(program->describe(after_a_caught_one).english(), "panicked: fatal (actor.rs, line 5)");
 }
 
@@ -241,11 +242,11 @@ TEST(Go, NamesWhatIsWrong) {
       var again bool
       fmt.Scan(&again)
       println("fatal error: no memory")
-      defer func() { if first := recover(); again { panic(first) }; panic("second") }()
+      defer func() { if first := recover(); again { panic(first) }; panic("fatal error: memory") }()
       panic("first")
     })");
   EXPECT_THAT(crash_of(recovering, "true"), AllOf(HasSubstr("first"), EndsWith("line 8)")));
-  EXPECT_EQ(crash_of(recovering, "false"), "panic: second (a.go, line 7)");
+  EXPECT_EQ(crash_of(recovering, "false"), "panic: fatal error: memory (a.go, line 7)");
 }
 
 TEST(JavaScript, NamesWhateverIsThrown) {

@@ -72,7 +72,8 @@ std::string_view go_crash_report(const Outcome& outcome) {
   const std::string_view heading = errors.substr(0, errors.find("\ngoroutine "));
   const std::string_view fatal = from_last(heading, "fatal error: ");
   const std::string_view panic = from_last(heading, "panic: ");
-  const bool is_panic = fatal.empty() || (!panic.empty() && panic.size() < fatal.size());
+  const bool is_panic = fatal.empty() || contains(first_line(panic), "fatal error: ") ||
+                        (!panic.empty() && panic.size() < fatal.size());
   return errors.substr(heading.size() - (is_panic ? panic : fatal).size());
 }
 

@@ -202,15 +202,18 @@ class PythonDriver final : public LanguageDriver {
   std::optional<Diagnosis> read_crash(const Outcome& outcome,
                                       std::span<const SourceFile> sources) const override {
     if (outcome.ending == Ending::signal || was_aborted(outcome)) return std::nullopt;
+    // An exception that ends the program gives the exit code 1.
+    if (outcome.exit_code > 1) return std::nullopt;
     PythonException found = last_python_exception(outcome.errors);
     if (found.summary.empty()) found = exception_without_traceback(outcome, sources);
     if (found.summary.empty()) return std::nullopt;
     Diagnosis crash{.kind = kind_of_python_exception(found.type(), outcome.errors),
                     .detail = quoted_from_runtime(found.summary),
                     .lacks_package = found.type() == "ModuleNotFoundError"};
-    // The program may have caught and printed it, and then exited with 1 for another reason.
+    // The program may have survived it, and then exited with 1 for another reason.
     if (crash.kind == Diagnosis::Kind::allocation_refused &&
-        (mentions(sources, "print_exc") || mentions(sources, "format_exc"))) {
+        (mentions(sources, "traceback") || mentions(sources, "logging") ||
+         thread_crashed(outcome))) {
       crash.kind = Diagnosis::Kind::exception;
     }
     for (const std::string_view frame : found.frames)

@@ -1,7 +1,7 @@
 // Rust. Its sanitized build is the same program with overflow checks.
 
 #include <algorithm>
-#include <optional>
+#include <array>
 
 #include "base/files.h"
 #include "base/limits.h"
@@ -96,22 +96,25 @@ struct Panic {
   }
 };
 
-/// The last panic of the thread that panicked first. That thread has caught its earlier ones, and
-/// another thread's panic usually only passes this one on.
+/// True for the panic of a thread that has only learnt of another thread's.
+bool passes_a_panic_on(std::string_view message) {
+  constexpr std::array signs = {"Any {",       "scoped thread panicked", "RecvError", "SendError",
+                                "PoisonError", "during cleanup"};
+  return std::ranges::any_of(signs, [&](const char* sign) { return contains(message, sign); });
+}
+
+/// The last panic with a cause of its own. The program has survived the earlier ones.
 Panic fatal_panic(std::string_view errors) {
   constexpr std::string_view marker = " panicked at ";
   Panic fatal;
-  std::optional<std::string_view> first_thread;
   for (const std::string_view line : split_lines(errors)) {
     if (!contains(line, "thread '") || !contains(line, marker)) continue;
-    const std::string_view thread = after(line, "thread '", "'");
-    if (first_thread.value_or(thread) != thread) continue;
-    first_thread = thread;
     const std::string_view report = errors.substr(line.data() - errors.data());
     const std::string_view rest = after(line, marker);
     // Before Rust 1.73: panicked at 'MESSAGE', a.rs:2:5. Since then the message has its own line.
-    fatal = {rest.starts_with('\'') ? rest.substr(1, rest.rfind("', ") - 1) : after(report, "\n"),
-             report};
+    const std::string_view message =
+        rest.starts_with('\'') ? rest.substr(1, rest.rfind("', ") - 1) : after(report, "\n");
+    if (fatal.report.empty() || !passes_a_panic_on(message)) fatal = {message, report};
   }
   return fatal;
 }
