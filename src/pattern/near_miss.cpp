@@ -29,14 +29,14 @@ bool is_overflow(const Integer& divisor) {
 Message cause_of_misses(const Integer& divisor, const Integer& largest, const Integer& expected) {
   if (is_overflow(divisor)) {
     return msg(
-        "From there on the answers agree with it only in their low {} bits. If the program "
+        "The first answers that differ agree with it in their low {} bits. If the program "
         "overflows, use wider integers or Python. If it means to reduce them, give --mod.",
         mpz_scan1(divisor.get_mpz_t(), 0) >= 64 ? 64 : 32);
   }
   // Answers that were reduced are smaller than the modulus, and soon come near to it.
   constexpr int nearness = 10;
   if (divisor > largest && divisor < nearness * largest) {
-    return msg("From there on the answers agree with it modulo {0}. Try --mod {0}.",
+    return msg("The first answers that differ agree with it modulo {0}. Try --mod {0}.",
                divisor.get_str());
   }
   // A float has 24 bits, and a product can overflow long before the answer does.

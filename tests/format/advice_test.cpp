@@ -196,8 +196,8 @@ TEST(Advice, ShowsNoLineThatIsRefusedToo) {
   EXPECT_THAT(advice_on("n: " + std::string(50'000, '(')), HasSubstr("line 1"));
 }
 
-TEST(Advice, WarnsThatAStringBeforeAnotherFieldIsNeverEmpty) {
-  EXPECT_THAT(advice_on("s[0..2] in [a], x in 1..2"), HasSubstr("s is never empty"));
+TEST(Advice, WarnsThatAStringBeforeAnotherWordCannotBeEmpty) {
+  EXPECT_THAT(advice_on("s[0..2] in [a], x in 1..2"), HasSubstr("s cannot be empty"));
   EXPECT_EQ(advice_on("x in 1..2, s[0..2] in [a]"), "");
 }
 

@@ -221,8 +221,10 @@ TEST(NearMiss, NamesAnOverflowOrAForgottenModulus) {
               testing::AllOf(HasSubstr("At n = 47 it gives 2971215073"), HasSubstr("low 32 bits")));
   EXPECT_THAT(miss(sequence(1, 30, [](Long n) { return Long(factorial(n).get_ui()); })),
               HasSubstr("low 64 bits"));
-  EXPECT_THAT(miss(sequence(1, 40, [](Long n) { return Integer(catalan(n) % 998244353); })),
-              HasSubstr("Try --mod 998244353"));
+  EXPECT_THAT(
+      miss(sequence(1, 40, [](Long n) { return Integer(catalan(n) % 998244353); })),
+      HasSubstr(
+          "The first answers that differ agree with it modulo 998244353. Try --mod 998244353"));
   EXPECT_THAT(miss(sequence(1, 100, [](Long n) { return Integer(fibonacci(n).get_d()); })),
               HasSubstr("rounding"));
   EXPECT_EQ(miss(sequence(1, 60, [](Long n) { return n < 30 ? 1000 * n : n * n * n; })), "");

@@ -93,7 +93,7 @@ std::string_view status_key(tabulate::Status status) {
 Message status_sentence(tabulate::Status status) {
   if (status == tabulate::Status::unknown) return msg("Status: unknown.");
   return status == tabulate::Status::computed
-             ? msg("Status: computed. The program printed it.")
+             ? msg("Status: computed. It comes from the program's output.")
              : msg("Status: conjectured. It comes from the guess below.");
 }
 

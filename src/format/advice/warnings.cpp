@@ -142,8 +142,8 @@ class WarningFinder {
         spec_.index_of(item) + 1 == alternative_of(item).last) {
       return;
     }
-    warn(item.span, msg("{} is never empty, since the next word of its line would be read in its "
-                        "place. Put it last, or on a line of its own",
+    warn(item.span, msg("{} cannot be empty where a word follows on its line, since that word "
+                        "would be read in its place. Put it last, or on a line of its own",
                         item.name));
   }
 

@@ -134,8 +134,9 @@ Document report_states(const StateDecision& result, const Rules& rules, std::spa
   }
   Message guess;
   if (decision.status == Status::unknown && result.guessed) {
-    guess = result.guessed->guess ? msg("The pattern of the small positions does not hold here.")
-                                  : describe_lack_of_guess(*result.guessed);
+    guess = result.guessed->guess
+                ? msg("The pattern of the small positions fails here, or cannot be worked out.")
+                : describe_lack_of_guess(*result.guessed);
   }
   report.paragraph(joined({describe_search(decision), guess}, " "));
   return report;

@@ -25,7 +25,7 @@ Message describe_stop(StopReason reason) {
     case StopReason::heap_too_large: return msg("A heap is past the limit of a search, 2^24.");
     case StopReason::part_too_large: return msg("A search cannot hold a number of 2^63 or more.");
     case StopReason::too_many_moves:
-      return msg("A position has more than {} moves to go through.",
+      return msg("Listing the moves of a position takes more than {} steps.",
                  with_commas(limits::game_loop_steps));
     case StopReason::too_many_positions:
       return msg("A game from here can last too many moves for a search.");
