@@ -106,6 +106,7 @@ void Binder::resolve(Node& node, const Place& place, bool many) {
 void Binder::resolve_operand(Node& node, std::size_t at, const Place& place) {
   Node& operand = node.children[at];
   const bool is_argument = at == 0 && (is_aggregate(node) || node.kind == Kind::len);
+  if (is_argument && operand.kind == Kind::index) refuse_row_of_list(operand, place);
   if (is_argument && operand.kind == Kind::index && means_row(operand, place, true)) {
     operand.kind = Kind::row;
   }

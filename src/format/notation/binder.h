@@ -51,6 +51,7 @@ class Binder {
   void resolve_loop(Node& each, const Place& place);
   void resolve_matrix(Node& name, const Place& place);
   bool means_row(const Node& index, const Place& place, bool is_argument) const;
+  void refuse_row_of_list(const Node& index, const Place& place) const;
 
   int row_field_in(const Node& node, const Place& place) const;
   int closed_repeat(int item, const Place& place) const {

@@ -23,6 +23,7 @@ class LineParser {
       : scanner_(scanner), spec_(spec), binder_(spec), repeat_(repeat), rows_(rows) {}
 
   std::vector<Step> parse() {
+    const int first_item = declared();
     open_line();
     bool own_clauses = false;
     while (true) {
@@ -40,9 +41,11 @@ class LineParser {
       scanner_.fail(spec_.repeats[repeat_].rules[0].span,
                     msg("a rule over all the rows cannot be combined with alternatives"));
     }
-    if (rows_ != nullptr && list_ != none && !spec_.repeats[repeat_].rules.empty()) {
-      scanner_.fail(spec_.repeats[repeat_].rules[0].span,
-                    msg("a rule over all the rows cannot be combined with a list on one line"));
+    for (const Item& item : std::span(spec_.items).subspan(first_item)) {
+      if (item.palindrome && !item.is_sequence) {
+        scanner_.fail(item.rule, msg("a list with 'until' cannot be a palindrome"),
+                      msg("a check line can test that"));
+      }
     }
     binder_.bind_row_picks(line_);
     for (const auto& [test, rows] : over_rows_) {
@@ -212,6 +215,10 @@ class LineParser {
     }
     const bool is_of_rows = word != "balanced" && word != "palindrome";
     if (rows_ != nullptr && is_of_rows) {
+      if (list_ != none) {
+        scanner_.fail(scanner_.next_span(),
+                      msg("a rule over all the rows cannot be combined with a list on one line"));
+      }
       return spec_.repeats[repeat_].rules.push_back(parse_row_rule(scanner_, spec_, place()));
     }
     // Any other word is about the last field, as if it followed its range.

@@ -63,6 +63,24 @@ void Binder::resolve_matrix(Node& name, const Place& place) {
   }
 }
 
+/// For `index` as the argument of a function. `sum(a[i-1])` takes in another row of an array, but a
+/// list in repeated lines has no rows to pick from.
+void Binder::refuse_row_of_list(const Node& index, const Place& place) const {
+  const Node& name = index.children[0];
+  const int item = name.kind == Kind::name ? find(name.text, place) : none;
+  if (item == none || spec_.items[item].repeat == none) return;
+  const Repeat& list = spec_.repeats[spec_.items[item].repeat];
+  if (!list.shares_line || list.parent == none) return;
+  // `len(w[k])` is about one word of this row.
+  bool picks_word = spec_.items[item].is_sequence;
+  expr::for_each_name(index.children[1], [&](const Node& used) {
+    picks_word = picks_word && !is_position(spec_, used, place);
+  });
+  if (picks_word) return;
+  throw Error(msg("a condition cannot take in another row of a list on one line"), spec_.source,
+              index.span, msg("a check line can test that"));
+}
+
 /// Whether `index`, such as `s[r]`, is a whole row. It is for a list of words, and for a matrix
 /// inside a loop. Elsewhere it is the r-th of all the values of s. Within the rows of s, it is a
 /// row only as the argument of a function, as in `len(s[r])`.
