@@ -186,6 +186,8 @@ TEST(Limits, AreReadInEverySpellingOfANumber) {
   };
   for (const std::string half : {"0.5 s", ".5 seconds", "0,5 s", "1/2 second", "500 ms"})
     EXPECT_EQ(details("Time limit: " + half).seconds, 0.5) << half;
+  EXPECT_EQ(details("time limit per test.5 seconds").seconds, 0.5);
+  EXPECT_EQ(details("Time limit: 1 min 30 s").seconds, 90);
   for (const std::string size : {"1,024 MB", "1 048 576 KB", "1 GB"})
     EXPECT_EQ(details("Memory limit: " + size).megabytes, 1024) << size;
   EXPECT_EQ(details("Memory limit: default\nSource limit: 50 KB").megabytes, std::nullopt);

@@ -40,8 +40,9 @@ struct LimitUnit {
   double factor;
 };
 
-constexpr auto time_units =
-    std::to_array<LimitUnit>({{"s sec secs second seconds 초", 1}, {"ms msec milliseconds", 1e-3}});
+constexpr std::string_view minute_names = "min minute minutes";
+constexpr auto time_units = std::to_array<LimitUnit>(
+    {{"s sec secs second seconds 초", 1}, {"ms msec milliseconds", 1e-3}, {minute_names, 60}});
 constexpr auto memory_units = std::to_array<LimitUnit>(
     {{"mb mib megabyte megabytes mebibytes", 1}, {"gb gib", 1024}, {"kb kib", 1.0 / 1024}});
 
@@ -74,20 +75,34 @@ std::string_view words_on_limit(std::string_view text) {
   return text;
 }
 
+/// Takes a number and the word after it. Zero unless that word is one of `units`.
+double take_amount(std::string_view& text, std::span<const LimitUnit> units) {
+  constexpr double largest = 1e7;
+  const double value = take_limit(text);
+  take_while(text, is_space);
+  const std::string_view unit = text.starts_with("초") ? "초" : take_while(text, is_latin);
+  for (const auto& [names, factor] : units) {
+    if (value < largest && is_listed(unit, names)) return value * factor;
+  }
+  return 0;
+}
+
 /// The first number with one of `units` soon after `label`.
 std::optional<double> limit_after(std::string_view text, std::string_view label,
                                   std::span<const LimitUnit> units) {
-  constexpr double largest = 1e7;
   while (has_text(text, label)) {
     if (take_until(text, label).ends_with("stack ")) continue;
     for (std::string_view near = words_on_limit(text); !near.empty();) {
       const std::string_view before = take_while(near, [](char c) { return !is_digit(c); });
-      if (before.ends_with(" .") && !near.empty()) near = {before.end() - 1, near.end()};
-      const double value = take_limit(near);
-      take_while(near, is_space);
-      const std::string_view unit = near.starts_with("초") ? "초" : take_while(near, is_latin);
-      for (const auto& [names, factor] : units) {
-        if (value > 0 && value < largest && is_listed(unit, names)) return value * factor;
+      if ((before.ends_with(" .") || before.ends_with("per test.")) && !near.empty())
+        near = {before.end() - 1, near.end()};
+      const std::string_view start = near;
+      if (const double value = take_amount(near, units); value > 0) {
+        // As in "1 min 30 s". Any other second number is a limit of its own.
+        const bool is_in_minutes =
+            is_listed(split_words({start.begin(), near.begin()}).back(), minute_names);
+        take_while(near, is_space);
+        return value + (is_in_minutes ? take_amount(near, units) : 0);
       }
     }
   }
