@@ -170,6 +170,8 @@ run::ProgramSpec find_solution(problem::Problem& problem, std::string_view typed
   for (const Message& warning : run::judge_warnings(program, run::find_judge(problem.judge))) {
     problem.notes.push_back(warning);
   }
+  for (const auto& [language_id, part] : settings.chosen_allowances)
+    problem.has_changed_rules |= language_id == program.toolchain.id;
   return program;
 }
 

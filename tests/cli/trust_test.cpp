@@ -142,6 +142,8 @@ except MemoryError: traceback.print_exc()
 exit(1)
 )");
   EXPECT_EQ(judged("n in 1..2\n", "a.py", 1).at("verdict"), "runtime-error");
+  folder.write("a.py", "raise MemoryError()  # No logging.\n");
+  EXPECT_EQ(judged("n in 1..2\n", "a.py", 1).at("verdict"), "memory-limit");
   folder.write("a.py", "import traceback\ntry: 1 / 0\nexcept: traceback.print_exc()\nexit(3)\n");
   EXPECT_THAT(judged("n in 1..2\n", "a.py", 1).at("message").get<std::string>(),
               HasSubstr("code 3"));
@@ -149,10 +151,18 @@ exit(1)
 
 TEST_F(Trust, LooserRulesProveNothingAboutABuiltInProblem) {
   folder.write("a.c", R"(#include <stdio.h>
-int main(void) { int n = 0; scanf("%d", &n); puts(n % 2 ? "sk" : "cy"); })");
-  const auto report = json_outcome({"check", "9655", "a.c", "--ignore-case", "--cases", "2000"}, 0,
-                                   {.folder = folder.path()});
-  EXPECT_THAT(report.at("message").get<std::string>(), HasSubstr("agrees with the reference"));
+int main(void) { int n = 0; scanf("%d", &n); puts(n % 2 ? "SK" : "CY"); })");
+  const auto claim = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"check", "9655", "a.c", "--cases", "2000"});
+    return json_outcome(words, 0,
+                        {.folder = folder.path(),
+                         .environment = {"XDG_CONFIG_HOME=" + folder.path().string()}})
+        .at("message")
+        .get<std::string>();
+  };
+  EXPECT_THAT(claim({"--ignore-case"}), HasSubstr("agrees with the reference"));
+  folder.write("upsolve/settings.toml", "[c]\ntime_factor = 10\n");
+  EXPECT_THAT(claim({}), HasSubstr("agrees with the reference"));
 }
 
 TEST_F(Trust, NoPointsFromTestlibIsNoAcceptance) {

@@ -10,6 +10,7 @@
 #include "run/languages/driver.h"
 #include "run/languages/table.h"
 #include "run/languages/text_search.h"
+#include "run/languages/tokens.h"
 #include "run/languages/traces.h"
 #include "run/process/machine.h"
 #include "run/process/signals.h"
@@ -104,8 +105,8 @@ PythonException last_python_exception(std::string_view errors) {
 }
 
 bool mentions(std::span<const SourceFile> sources, std::string_view word) {
-  return std::ranges::any_of(sources,
-                             [&](const SourceFile& file) { return contains(file.text, word); });
+  return std::ranges::any_of(
+      sources, [&](const SourceFile& file) { return Tokens(file.text, Syntax::python).has(word); });
 }
 
 /// With sys.tracebacklimit = 0, Python prints only the exception's last line.
