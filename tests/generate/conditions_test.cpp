@@ -177,6 +177,8 @@ TEST(FullSize, ASizeThatFallsShortIsReportedWithItsRule) {
                           "that meets 'convex'"));
   EXPECT_THAT(shortfalls_of("n in 1..1e5\na[n] in 1..100 distinct"),
               ElementsAre(testing::StartsWith("n is only 100, below its bound of 100,000")));
+  EXPECT_THAT(shortfalls_of("n in 2..100\ns[n] in [()] balanced\na[n] in 1..24 distinct"),
+              ElementsAre(testing::HasSubstr("'a[n] in 1..24 distinct'")));
   EXPECT_THAT(
       shortfalls_of("n in 1..40\na[n] in 1..20; a[i] + 2 <= a[i+1]"),
       ElementsAre("n is only 10, below its bound of 40: no larger input was found that meets "

@@ -142,15 +142,20 @@ void CaseBuilder::note_shortfall(const Item& item, const Domain& domain, std::in
   Shortfall shortfall{spec_.index_of(item), chosen, *bound};
   const auto has_room = [&] { return has_room_for_points(); };
   if (!extreme_feasible(item, larger, true, has_room)) {
-    // The search may have ended at any size, so the next one is asked for its rule.
+    // The next size may only have the wrong parity. So the rule to name is one that refuses all the
+    // sizes from some point on, if there is one.
     const std::int64_t next = *larger.at_least(larger.low);
-    may_be_feasible(item, next, next, has_room);
+    Wide from = next;
+    while (from < *bound && may_be_feasible(item, to_64_bits(from), *bound, has_room))
+      from += from - next + 1;
+    if (from >= *bound) may_be_feasible(item, next, next, has_room);
     shortfall.rule = fault_.rule;
     // The room for points is that of upsolve's own constructions, and others may place more.
-    shortfall.is_certain = std::ranges::none_of(spec_.repeats, [&](const Repeat& repeat) {
-      const RowRule* geometry = geometry_of(repeat);
-      return geometry != nullptr && spec_.text(geometry->span) == spec_.text(shortfall.rule);
-    });
+    shortfall.is_certain =
+        from == next && std::ranges::none_of(spec_.repeats, [&](const Repeat& repeat) {
+          const RowRule* geometry = geometry_of(repeat);
+          return geometry != nullptr && spec_.text(geometry->span) == spec_.text(shortfall.rule);
+        });
     if (!only_bounds_sizes(spec_, shortfall.rule)) shortfalls_.push_back(shortfall);
   } else if (is_lowered(*allowance_, shortfall.item)) {
     shortfall.rule = allowance_->lowered->rule;
