@@ -17,25 +17,28 @@ Message window_proof(const Analysis& analysis) {
   const Message induction = msg("By induction, everything after them repeats as well.");
   if (low == high) {
     const Message match =
-        values ? msg("No move takes more than 1, so a heap's value depends only on that of the "
-                     "heap before it. Heaps {} and {} have the same value.",
-                     first, second)
-               : msg("No move takes more than 1, so a heap's outcome depends only on that of the "
-                     "heap before it. Heaps {} and {} have the same outcome.",
-                     first, second);
+        values
+            ? msg("No move takes more than 1, so a larger heap's value depends only on that of the "
+                  "heap before it. Heaps {} and {} have the same value.",
+                  first, second)
+            : msg("No move takes more than 1, so a larger heap's outcome depends only on that of "
+                  "the "
+                  "heap before it. Heaps {} and {} have the same outcome.",
+                  first, second);
     return joined({match, induction}, " ");
   }
   const std::string window = readable(high - low + 1);
   const std::string first_run = first + ".." + readable(high);
   const std::string second_run = second + ".." + readable(high + period);
   const Message match =
-      values
-          ? msg("No move takes more than {0}, so a heap's value depends only on the {0} values "
-                "before it. Heaps {1} and heaps {2} have the same {0} values in a row.",
-                window, first_run, second_run)
-          : msg("No move takes more than {0}, so a heap's outcome depends only on the {0} outcomes "
-                "before it. Heaps {1} and heaps {2} have the same {0} outcomes in a row.",
-                window, first_run, second_run);
+      values ? msg("No move takes more than {0}, so a larger heap's value depends only on the {0} "
+                   "values "
+                   "before it. Heaps {1} and heaps {2} have the same {0} values in a row.",
+                   window, first_run, second_run)
+             : msg("No move takes more than {0}, so a larger heap's outcome depends only on the "
+                   "{0} outcomes "
+                   "before it. Heaps {1} and heaps {2} have the same {0} outcomes in a row.",
+                   window, first_run, second_run);
   return joined({match, induction}, " ");
 }
 
