@@ -50,6 +50,7 @@ TEST(Chance, InPython) {
              {"import threading; threading.Thread(target=print).start()", ""},
              {"import threading; t.start(); t.join(); print(x)", ""},
              {"import threading; t.start(); print(x)", "threading"},
+             {"import threading; list(map(threading.Thread.start, a))", "threading"},
              {"def go(f): threading.Thread(target=f).start()", "threading"},
              {"from collections import deque, Counter", ""},
              {"time = id = 3; print('import random', time, id)  # import random", ""}}) {
@@ -72,6 +73,7 @@ TEST(Chance, InTheOrderOfPythonsSets) {
                            "f'{\":\".join({*s})}'",
                            "hash(s)",
                            "a.keys() & b",
+                           "for k in a.keys().__sub__(b): pass",
                            "k = a.keys()\nk & b",
                            "k = f(a).keys()\nk & b",
                            "reduce(and_, [a.keys(), b.keys()])",

@@ -81,6 +81,8 @@ TEST(Chance, InKotlin) {
                 {"class Pair(val a: Int); val m = HashSet<Pair>()", "HashSet"},
                 {"import java.util.HashMap; val m = HashMap<Pair<Int, Long>, Node>()", ""},
                 {"val m = mutableMapOf<Node, Int>()", ""},
+                {"val t = thread { f(1) }\nf(0)\nt.join()\nprintln(x)", "thread"},
+                {"val t = thread { f(1) }\nt.join()\nprintln(x)", ""},
                 {"repeat(2) { thread { f() } }", "thread"},
                 {"Thread(null, ::solve, \"\", 1 shl 28).start()", ""}});
 }

@@ -70,6 +70,7 @@ bool is_in_python_block(const Tokens& tokens, std::size_t at, std::string_view w
 
 /// One thread is the usual way to get a large stack. Two may run in either order.
 bool starts_second_python_thread(const Tokens& tokens, std::size_t at) {
+  if (tokens.match(at, {"Thread", ".", "start"})) return true;  // As in map(Thread.start, threads).
   if (!tokens.match(at, {".", "start", "(", ")"}) || !tokens.has("threading")) return false;
   for (std::size_t earlier = 0; earlier < at; ++earlier) {
     if (tokens.match(earlier, {".", "start", "(", ")"})) return true;
@@ -159,7 +160,7 @@ bool is_only_listed(const Tokens& tokens, std::size_t at, const BuiltIns& built_
       (before == "(" &&
        built_ins.is_one_of(tokens[start - 2],
                            "sorted list tuple dict len sum min max enumerate iter join"));
-  return is_read && tokens.match(at + 1, {"(", ")"}) && !is_among(tokens[at + 3].text, "& | ^ -");
+  return is_read && tokens.match(at + 1, {"(", ")"}) && !is_among(tokens[at + 3].text, "& | ^ - .");
 }
 
 /// True if the token at `at` makes a set or a hash, whose order might then be seen.

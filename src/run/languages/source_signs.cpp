@@ -42,6 +42,11 @@ bool runs_beside_its_starter(const Tokens& tokens, std::size_t at) {
   constexpr std::size_t most_tokens_before_join = 6;
   for (std::size_t join = next; join <= next + most_tokens_before_join; ++join) {
     if (is_among(tokens[join].text, "join Join")) return false;
+    // Kotlin has no semicolons, so a short statement would fit in between.
+    const bool leads_to_join = is_among(tokens[join].text, "; try { . unwrap expect ( )") ||
+                               tokens[join].kind == Token::Kind::literal ||
+                               tokens[join + 1].text == ".";
+    if (!leads_to_join) break;
   }
   if (tokens[next].text == ";") ++next;
   return next < end_of_main(tokens, at);
