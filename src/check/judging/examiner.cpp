@@ -138,7 +138,9 @@ void Examiner::require_no_use_of_answer(const Candidate& candidate, const RunOpt
                                         const Trial& trial) const {
   const problem::Interactor& interactor = *task_.problem.interactor;
   const bool accepted = interactor.judge(*trial.outcome.dialogue).accepted();
-  std::call_once(accepted ? accepted_dialogue_repeated_ : rejected_dialogue_repeated_, [&] {
+  const std::lock_guard lock(repeating_mutex_);
+  if (bool& repeated = accepted ? accepted_dialogue_repeated_ : rejected_dialogue_repeated_;
+      !repeated) {
     const auto differs_with = [&](std::optional<std::string> answer) {
       Candidate changed = candidate;
       changed.answer = std::move(answer);
@@ -153,7 +155,8 @@ void Examiner::require_no_use_of_answer(const Candidate& candidate, const RunOpt
         interactor_reads_answer_ = true;
       }
     }
-  });
+    repeated = true;
+  }
   if (!interactor_reads_answer_) return;
   throw PartFailure(
       msg("the interactor {} reads the answer file, which only the problem's own tests have",

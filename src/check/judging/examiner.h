@@ -105,9 +105,10 @@ class Examiner {
   mutable std::mutex wrapping_mutex_;
   mutable std::set<std::size_t> wrapping_lines_;  ///< Their overflow has left an answer right.
   mutable std::atomic<bool> checker_has_accepted_ = false;
-  mutable std::once_flag accepted_dialogue_repeated_;
-  mutable std::once_flag rejected_dialogue_repeated_;
-  mutable std::atomic<bool> interactor_reads_answer_ = false;
+  mutable std::mutex repeating_mutex_;  ///< For the next three.
+  mutable bool accepted_dialogue_repeated_ = false;
+  mutable bool rejected_dialogue_repeated_ = false;
+  mutable bool interactor_reads_answer_ = false;
 };
 
 }  // namespace upsolve::check
