@@ -49,9 +49,7 @@ void compare_with_expectation(const ExpectationTally& tally,
 
 Message doubt_about_tests(const Task& task, const Report& report, const ExpectationTally& tally) {
   if (report.verdict == Verdict::compile_error) return {};
-  const auto is_unjudged = [](const Run& run) {
-    return run.verdict == Verdict::undecided || (run.verdict == Verdict::passed && !run.compared);
-  };
+  const auto is_unjudged = [](const Run& run) { return run.test_verdict() == Verdict::undecided; };
   if (const auto run = std::ranges::find_if(report.tests, is_unjudged); run != report.tests.end()) {
     return msg("the output on {} could not be judged", run->origin);
   }

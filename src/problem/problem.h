@@ -98,9 +98,9 @@ struct Problem {
   /// True if nothing says whether the judge accepts Yes for YES, or No for NO. Such a difference
   /// then proves nothing.
   bool case_of_yes_is_unknown = false;
-  /// True if the statement speaks of errors in the output. Without a tolerance, a small difference
-  /// in decimals then proves nothing.
-  bool may_allow_errors = false;
+  /// Set if the statement speaks of errors in the output. Without a tolerance, a difference in
+  /// decimals up to this size then proves nothing.
+  std::optional<double> widest_possible_error;
   /// Set for an interactive problem. Inputs are then hidden from the program and the reference,
   /// which both talk to this. A checker gets the file that this writes, in place of an output.
   std::shared_ptr<Interactor> interactor;

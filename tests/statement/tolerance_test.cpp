@@ -108,14 +108,21 @@ TEST(Tolerances, AProductIsReadWholeOrNotAtAll) {
 TEST(Tolerances, OneThatCannotBeReadIsNoticed) {
   const Details details = details_for_output("The error may be one part in a million.");
   EXPECT_FALSE(details.tolerance.allows_errors());
-  EXPECT_TRUE(details.may_allow_errors);
-  EXPECT_TRUE(details_for_output("Be off by $10^{-9}$ at most.").may_allow_errors);
+  EXPECT_EQ(details.widest_possible_error, 0.01);
+  EXPECT_EQ(details_for_output("Be off by $10^{-9}$ at most.").widest_possible_error, 0.01);
+}
+
+TEST(Tolerances, OfTwoThatDisagreeTheWiderMayBeMeant) {
+  const Details details = details_for_output(
+      "The jury's answer has an error of at most 0.05. Your answer may have an error of 0.2.");
+  EXPECT_FALSE(details.tolerance.allows_errors());
+  EXPECT_EQ(details.widest_possible_error, 0.2);
 }
 
 TEST(Tolerances, DecimalsAreExactOnlyIfTheWordsSaySo) {
   const auto may_allow_errors = [](const std::string& words, const std::string& output) {
     return details_for_output(words + "\n\n```input1\n1\n```\n\n```output1\n" + output + "\n```\n")
-        .may_allow_errors;
+        .widest_possible_error.has_value();
   };
   EXPECT_TRUE(may_allow_errors("Be close enough.", "0.25"));
   EXPECT_TRUE(may_allow_errors("Print the expected number of rounds.", "0.25"));

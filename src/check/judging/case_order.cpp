@@ -20,6 +20,10 @@ std::string text_of(OutputWords words) {
   return std::string(words.front().begin(), words.back().end()) + "\n";
 }
 
+bool starts_with_words(OutputWords words, OutputWords start) {
+  return std::ranges::mismatch(start, words).in1 == start.end();
+}
+
 /// True if `later` is `first` with the number of a later case: "#3:" for "#1:", "3rd" for "1st", or
 /// "C:" for "A:". Such a letter may end a word, as in "TestA".
 bool is_renumbered(std::string_view first, std::string_view later, std::size_t number) {
@@ -153,7 +157,7 @@ class CaseComparer {
     const std::vector<std::string_view> all = split_words(so_far);
     const std::vector<std::string_view> before = split_words(*earlier);
     // Otherwise the output ends with a summary, or is in another order.
-    if (std::ranges::mismatch(before, all).in1 != before.end()) return std::nullopt;
+    if (!starts_with_words(all, before)) return std::nullopt;
     const OutputWords part = OutputWords(all).subspan(before.size());
     if (same_but_for_layout(alone, part, all, index + 1) ||
         may_end_with_summary(alone, part, all, index + 1))
@@ -191,8 +195,7 @@ class CaseComparer {
             !part.empty() ||
             (all.size() > heading.size() && !std::ranges::all_of(heading, is_number)) ||
             (!heading.empty() && heading.back().ends_with(':'));
-        const bool is_heading =
-            may_be_heading && std::ranges::mismatch(heading, all).in1 == heading.end();
+        const bool is_heading = may_be_heading && starts_with_words(all, heading);
         if ((heading.empty() || is_heading) && same_answer(alone.last(part.size()), part, number))
           return true;
       }
@@ -212,36 +215,47 @@ std::vector<std::string_view> sorted_words(std::string_view text) {
   return words;
 }
 
+std::optional<Inconsistency> compare_cases(const format::Input& input, const std::string& output,
+                                           const OutputFor& output_for,
+                                           const problem::Problem& problem) {
+  // With more cases, one run in the opposite order says whether a run for each is worth it.
+  constexpr std::size_t few_cases = 6;
+  if (input.cases.size() > few_cases) {
+    const auto reversed = output_for({{input.cases.rbegin(), input.cases.rend()}});
+    if (reversed && sorted_words(*reversed) == sorted_words(output)) return std::nullopt;
+  }
+  return CaseComparer(input, output_for, problem).find(output);
+}
+
+/// True if the last case of `input`, or of its reverse, changes what is printed without that case.
+bool has_summary(const format::Input& input, const std::string& output,
+                 const OutputFor& output_for) {
+  const auto changes_earlier_words = [&](format::Input cases, std::string_view whole) {
+    cases.cases.pop_back();
+    const std::optional<std::string> earlier = output_for(std::move(cases));
+    return earlier && !starts_with_words(split_words(whole), split_words(*earlier));
+  };
+  if (changes_earlier_words(input, output)) return true;
+  const format::Input reversed{{input.cases.rbegin(), input.cases.rend()}};
+  const std::optional<std::string> whole = output_for(reversed);
+  return whole && changes_earlier_words(reversed, *whole);
+}
+
 }  // namespace
 
 std::optional<Inconsistency> find_inconsistency(const format::Input& input,
                                                 const std::string& output,
                                                 const OutputFor& output_for,
                                                 const problem::Problem& problem) {
-  // With more cases, one run in the opposite order says whether a run for each is worth it.
-  constexpr std::size_t few_cases = 6;
   if (input.cases.size() < 2) return std::nullopt;
-  if (input.cases.size() > few_cases) {
-    const auto reversed = output_for({{input.cases.rbegin(), input.cases.rend()}});
-    if (reversed && sorted_words(*reversed) == sorted_words(output)) return std::nullopt;
-  }
-  std::optional<Inconsistency> found = CaseComparer(input, output_for, problem).find(output);
-  return found && !has_summary(input, output_for) ? found : std::nullopt;
+  std::optional<Inconsistency> found = compare_cases(input, output, output_for, problem);
+  return found && !has_summary(input, output, output_for) ? found : std::nullopt;
 }
 
-bool has_summary(const format::Input& input, const OutputFor& output_for) {
-  const auto changes_earlier_words = [&](format::Input cases) {
-    const std::optional<std::string> whole = output_for(cases);
-    cases.cases.pop_back();
-    const std::optional<std::string> earlier = output_for(std::move(cases));
-    if (!whole || !earlier) return false;
-    const std::vector<std::string_view> all = split_words(*whole);
-    const std::vector<std::string_view> before = split_words(*earlier);
-    return std::ranges::mismatch(before, all).in1 != before.end();
-  };
-  return input.cases.size() > 1 &&
-         (changes_earlier_words(input) ||
-          changes_earlier_words({{input.cases.rbegin(), input.cases.rend()}}));
+bool depends_on_other_cases(const format::Input& input, const std::string& output,
+                            const OutputFor& output_for, const problem::Problem& problem) {
+  return input.cases.size() > 1 && (has_summary(input, output, output_for) ||
+                                    compare_cases(input, output, output_for, problem));
 }
 
 }  // namespace upsolve::check

@@ -30,7 +30,8 @@ std::optional<Inconsistency> find_inconsistency(const format::Input& input,
                                                 const OutputFor& output_for,
                                                 const problem::Problem& problem);
 
-/// True if the last case of `input`, or of its reverse, changes what is printed without that case.
-bool has_summary(const format::Input& input, const OutputFor& output_for);
+/// True if `output` has a summary of the cases, or an answer that its case does not get alone.
+bool depends_on_other_cases(const format::Input& input, const std::string& output,
+                            const OutputFor& output_for, const problem::Problem& problem);
 
 }  // namespace upsolve::check

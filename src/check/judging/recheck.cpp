@@ -48,7 +48,8 @@ bool Examiner::disagrees(const Candidate& candidate, const run::Outcome& other,
   const auto is_same = [&] { return !unknown && same_result(trial, trial.outcome, other); };
   const bool is_only_near =
       other.succeeded() && !other.dialogue && other.output != trial.outcome.output;
-  if (is_same() && !is_only_near) return false;
+  bool same = is_same();
+  if (same && !is_only_near) return false;
   if (task_.problem.reference && judges_by_answers(task_.problem) && !trial.expected &&
       trial.reference == ReferenceResult::not_asked) {
     // A stage that left the reference out must not learn about its reach from this.
@@ -60,8 +61,9 @@ bool Examiner::disagrees(const Candidate& candidate, const run::Outcome& other,
     }
     if (asked.expected) trial.reference = asked.reference;
     trial.expected = std::move(asked.expected);
+    same = same && is_same();
   }
-  if (is_same()) return false;
+  if (same) return false;
   trial.agreement = unknown ? Agreement::unknown : Agreement::different;
   return true;
 }
@@ -118,10 +120,9 @@ bool Examiner::an_example_depends_on_order() const {
     if (!sample.answer || !sample.parsed) return false;
     const RunOptions options;
     const Trial trial = examine(sample, options);
-    const OutputFor output_for = runner_of_parts(sample, options);
     return !trial.failed() &&
-           (has_summary(*sample.parsed, output_for) ||
-            find_inconsistency(*sample.parsed, trial.outcome.output, output_for, task_.problem));
+           depends_on_other_cases(*sample.parsed, trial.outcome.output,
+                                  runner_of_parts(sample, options), task_.problem);
   });
 }
 

@@ -47,12 +47,11 @@ bool has_decimals(std::string_view text) {
 /// The problem's comparison, with the widest error that its statement may mean for such outputs.
 problem::Comparison widest_comparison(const problem::Problem& problem, std::string_view one,
                                       std::string_view other) {
-  constexpr double widest_tolerance = 0.01;
   problem::Comparison widest = problem.comparison;
-  if (problem.may_allow_errors && !widest.absolute_tolerance &&
+  if (problem.widest_possible_error && !widest.absolute_tolerance &&
       (has_decimals(one) || has_decimals(other))) {
     widest.absolute_tolerance = widest.relative_tolerance =
-        widest.relative_tolerance.value_or(widest_tolerance);
+        widest.relative_tolerance.value_or(*problem.widest_possible_error);
   }
   return widest;
 }
@@ -92,7 +91,7 @@ std::optional<PartFailure> why_it_may_be_right(const problem::Problem& problem,
         msg("print the words as the examples do, or add --ignore-case. If the case matters, put "
             "ignore_case: false in upsolve.yaml"));
   }
-  if (problem.may_allow_errors &&
+  if (problem.widest_possible_error &&
       !problem::first_difference(answer, output, widest_comparison(problem, answer, output)))
     return doubt_about_decimals(problem, candidate, difference);
   if (!problem.many_answers || says_no_answer(problem, output) != says_no_answer(problem, answer))

@@ -35,6 +35,11 @@ struct Run {
   std::optional<problem::Difference> difference;
   double seconds = 0;
   std::size_t peak_bytes = 0;
+
+  /// For a judge's list of tests, where an output that was not judged has not passed.
+  Verdict test_verdict() const {
+    return verdict == Verdict::passed && !compared ? Verdict::undecided : verdict;
+  }
 };
 
 /// The time on a smaller input of the shape that broke the time limit.

@@ -54,11 +54,14 @@ Evidence try_users_input(Session& session, const Candidate& given) {
   return evidence;
 }
 
-void record_test(Session& session, const Evidence& evidence) {
-  session.ledger.append(entry::Tested{std::make_shared<const Run>(session.summary(evidence))});
-  if (!evidence.trial.failed() || session.ledger.failure() != nullptr) return;
-  session.record_failure(evidence);
-  explain_failure(session, evidence);
+Verdict record_test(Session& session, const Evidence& evidence) {
+  const auto run = std::make_shared<const Run>(session.summary(evidence));
+  session.ledger.append(entry::Tested{run});
+  if (evidence.trial.failed() && session.ledger.failure() == nullptr) {
+    session.record_failure(evidence);
+    explain_failure(session, evidence);
+  }
+  return run->test_verdict();
 }
 
 void test_examples_and_saved(Session& session) {
@@ -71,10 +74,9 @@ void test_examples_and_saved(Session& session) {
       session.note(msg("skipped {}: {}", evidence.candidate.origin, *evidence.trial.refusal));
       return;
     }
-    record_test(session, evidence);
+    const Verdict verdict = record_test(session, evidence);
     ran_one = true;
     const Trial& trial = evidence.trial;
-    const Verdict verdict = trial.failed() || trial.compared() ? trial.verdict : Verdict::undecided;
     stopped = stops_testing && stops_testing(evidence.candidate.origin, verdict);
     if (trial.failed() || !trial.unanswered()) return;
     const Message cause = msg("the reference {} gave no answer to rely on: {}",

@@ -10,8 +10,9 @@ namespace upsolve::check {
 /// The evidence is confirmed if it is a failure. Throws an Error if the input is illegal.
 Evidence try_users_input(Session& session, const Candidate& given);
 
-/// Writes one row of `test` in the ledger. The first row that fails becomes the ledger's failure.
-void record_test(Session& session, const Evidence& evidence);
+/// Writes one row of `test` in the ledger, and returns its Run::test_verdict(). The first row that
+/// fails becomes the ledger's failure.
+Verdict record_test(Session& session, const Evidence& evidence);
 
 /// Throws Undecided if there is nothing to run.
 void test_examples_and_saved(Session& session);

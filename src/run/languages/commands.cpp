@@ -50,20 +50,6 @@ std::array<const LanguageDriver*, 3> other_drivers() {
   return {&cpp_driver(), &python_driver(), &java_driver()};
 }
 
-/// Go and Mono exit after a crash as a checker does after a rejection. These are the crashes that
-/// the runtime itself raises.
-std::optional<Diagnosis> crash_of_go_or_csharp(const Outcome& outcome,
-                                               std::span<const SourceFile> sources) {
-  if (contains(outcome.errors, "panic: runtime error: "))
-    return go_driver().read_crash(outcome, sources);
-  for (const std::string_view fault : {"IndexOutOfRange", "ArgumentOutOfRange", "NullReference",
-                                       "DivideByZero", "InvalidCast", "KeyNotFound", "Overflow"}) {
-    if (contains(outcome.errors, "." + std::string(fault) + "Exception"))
-      return csharp_driver().read_crash(outcome, sources);
-  }
-  return std::nullopt;
-}
-
 class CommandDriver final : public LanguageDriver {
  public:
   std::vector<std::string> setting_keys() const override { return {"name", "compile", "run"}; }
@@ -108,15 +94,13 @@ class CommandDriver final : public LanguageDriver {
 
   std::optional<Diagnosis> read_crash(const Outcome& outcome,
                                       std::span<const SourceFile> sources) const override {
-    // Rust's words for a refused allocation.
-    if (was_aborted(outcome) && contains(outcome.errors, "memory allocation of ")) {
-      return Diagnosis{.kind = Diagnosis::Kind::allocation_refused,
-                       .detail = describe_signal(outcome.signal, /*deep_stack=*/false)};
+    for (const LanguageDriver* driver : {&rust_driver(), &go_driver(), &csharp_driver()}) {
+      if (driver->runtime_raised(outcome)) return driver->read_crash(outcome, sources);
     }
     for (const LanguageDriver* driver : other_drivers()) {
       if (auto crash = driver->read_crash(outcome, sources)) return crash;
     }
-    return crash_of_go_or_csharp(outcome, sources);
+    return std::nullopt;
   }
 
   bool thread_crashed(const Outcome& outcome) const override {

@@ -1,5 +1,7 @@
 // C#, with .NET or Mono.
 
+#include <algorithm>
+
 #include "base/strings.h"
 #include "run/languages/chance_signs.h"
 #include "run/languages/compiler.h"
@@ -112,6 +114,15 @@ class CsharpDriver final : public LanguageDriver {
     }
     recognise_own_throw(found.type(), sources, crash);
     return crash;
+  }
+
+  bool runtime_raised(const Outcome& outcome) const override {
+    constexpr std::string_view faults[] = {"IndexOutOfRange", "ArgumentOutOfRange", "NullReference",
+                                           "DivideByZero",    "InvalidCast",        "KeyNotFound",
+                                           "Overflow"};
+    return std::ranges::any_of(faults, [&](std::string_view fault) {
+      return contains(outcome.errors, "." + std::string(fault) + "Exception");
+    });
   }
 
   Message crash_hint(const Outcome& outcome) const override {

@@ -155,6 +155,9 @@ class LanguageDriver {
   /// The crash that the runtime reported, if any.
   virtual std::optional<Diagnosis> read_crash(const Outcome& outcome,
                                               std::span<const SourceFile> sources) const = 0;
+  /// True if the runtime itself raised the crash, so it cannot be a checker's way to reject. Only
+  /// needed where the program may be a command, and its own exceptions count as exit codes.
+  virtual bool runtime_raised(const Outcome& /*outcome*/) const { return false; }
   /// True if the runtime reported that a thread ended with an exception. read_crash() reads it.
   virtual bool thread_crashed(const Outcome& /*outcome*/) const { return false; }
   /// True if the crash came from opening a file that is not there.

@@ -146,6 +146,10 @@ class GoDriver final : public LanguageDriver {
     return crash;
   }
 
+  bool runtime_raised(const Outcome& outcome) const override {
+    return contains(outcome.errors, "panic: runtime error: ");
+  }
+
   bool missed_file(const Outcome& outcome) const override {
     return first_line(go_crash_report(outcome)).ends_with("no such file or directory");
   }

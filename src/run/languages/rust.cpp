@@ -195,6 +195,10 @@ class RustDriver final : public LanguageDriver {
     return diagnose_panic(panic, outcome.ending, sources);
   }
 
+  bool runtime_raised(const Outcome& outcome) const override {
+    return was_aborted(outcome) && contains(outcome.errors, "memory allocation of ");
+  }
+
   bool thread_crashed(const Outcome& outcome) const override {
     return !fatal_panic(outcome.errors).report.empty();
   }

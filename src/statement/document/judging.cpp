@@ -156,7 +156,11 @@ void read_judging(Statement& statement) {
   std::vector<std::string> others = legend;
   std::ranges::move(plain_sentences(statement.constraints), std::back_inserter(others));
   others.insert(others.end(), notes.begin(), notes.end());
-  read_tolerance(output, others, statement);
+  const AllowedErrors errors = read_allowed_errors(output, others, statement.samples);
+  details.tolerance = errors.tolerance;
+  details.widest_possible_error = errors.widest_possible;
+  // Baekjoon's label for a checker is also on every problem that has a tolerance.
+  if (details.tolerance.allows_errors()) details.many_answers = errors.is_of_computed_value;
   details.ignore_case = std::ranges::any_of(output, allows_any_case);
   details.many_answers |= std::ranges::any_of(output, allows_many_answers) ||
                           asks_for_a_construction(legend, output) ||

@@ -44,9 +44,20 @@ std::optional<double> small_number_in(std::string_view sentence) {
   return std::nullopt;
 }
 
+/// The place of the first word for an error, or npos.
+std::size_t find_word_for_error(std::string_view words) {
+  std::size_t first = std::string_view::npos;
+  for (const std::string_view word : {"error", "오차", "precision", "accura", "tolerance"})
+    first = std::min(first, words.find(word));
+  return first;
+}
+
+bool has_word_for_error(std::string_view words) {
+  return find_word_for_error(words) != std::string_view::npos;
+}
+
 bool is_on_errors(std::string_view sentence) {
-  return mentions(sentence, {"error", "오차", "precision", "accura", "tolerance", "correct if",
-                             "accept your answer"}) ||
+  return has_word_for_error(sentence) || mentions(sentence, {"correct if", "accept your answer"}) ||
          (has_text(sentence, "within") &&
           mentions(sentence,
                    {"correct answer", "accepted", "exact value", "exact answer", "true value"})) ||
@@ -70,9 +81,7 @@ bool is_on_inputs(std::string_view sentence) {
 std::optional<double> error_number_in(std::string_view words) {
   // An earlier number may belong to the question.
   std::size_t kind = std::min(words.find("absolute"), words.find("relative"));
-  if (kind == std::string_view::npos)
-    kind = std::min(
-        {words.find("error"), words.find("오차"), words.find("precision"), words.find("accura")});
+  if (kind == std::string_view::npos) kind = find_word_for_error(words);
   const auto after_kind = small_number_in(words.substr(std::min(kind, words.size())));
   return after_kind ? after_kind : small_number_in(words);
 }
@@ -121,8 +130,7 @@ Sentences rules_on_errors(const Sentences& output, const Sentences& others) {
     for (const std::string& sentence : sentences) {
       // A sentence on a difference alone may be a part of the question.
       const bool is_clear =
-          is_on_judging(sentence) ||
-          mentions(sentence, {"error", "오차", "precision", "accura", "tolerance", "correct"});
+          is_on_judging(sentence) || has_word_for_error(sentence) || has_text(sentence, "correct");
       if (stated_error(sentence) && !is_example_or_advice(sentence) && (is_clear || !must_be_clear))
         rules.push_back(sentence);
     }
@@ -230,16 +238,32 @@ bool is_error_of_computed_value(const Sentences& rules, const Sentences& sentenc
   const bool prints_integers = has_text(all, "integers") && !samples.empty() &&
                                !mentions(all, {"real ", "decimal", "float"}) &&
                                std::ranges::none_of(samples, has_decimal_output);
-  return !rules.empty() &&
-         (prints_integers ||
-          !mentions(all, {"error", "오차", "precision", "accura", "tolerance", "within", "differ",
-                          "absolute", "relative", "jury", "max"}));
+  const bool is_on_the_answer =
+      has_word_for_error(all) ||
+      mentions(all, {"within", "differ", "absolute", "relative", "jury", "max"});
+  return !rules.empty() && (prints_integers || !is_on_the_answer);
+}
+
+/// Nothing if the output is compared exactly. No list of wordings is whole, so decimals need a sign
+/// of that.
+std::optional<double> widest_possible_error(const Sentences& output, const Sentences& sentences,
+                                            const std::vector<Sample>& samples) {
+  constexpr double widest_unstated_error = 0.01;
+  if (std::ranges::none_of(sentences, may_state_an_error) &&
+      (std::ranges::none_of(samples, has_decimal_output) ||
+       std::ranges::any_of(output, asks_for_exact_digits)))
+    return std::nullopt;
+  double widest = widest_unstated_error;
+  for (const std::string& sentence : sentences)
+    widest = std::max(widest, stated_error(sentence).value_or(0));
+  return widest;
 }
 
 }  // namespace
 
-void read_tolerance(const std::vector<std::string>& output, const std::vector<std::string>& others,
-                    Statement& statement) {
+AllowedErrors read_allowed_errors(const std::vector<std::string>& output,
+                                  const std::vector<std::string>& others,
+                                  const std::vector<Sample>& samples) {
   Sentences elsewhere;
   std::ranges::copy_if(others, std::back_inserter(elsewhere), [](std::string_view sentence) {
     return mentions(sentence, {"absolute", "relative", "오차"}) ||
@@ -247,17 +271,11 @@ void read_tolerance(const std::vector<std::string>& output, const std::vector<st
   });
   Sentences sentences = output;
   sentences.insert(sentences.end(), elsewhere.begin(), elsewhere.end());
-  Details& details = statement.details;
   const Sentences rules = rules_on_errors(output, elsewhere);
   const Tolerance tolerance = tolerance_in(rules, sentences);
-  if (is_about_output(tolerance, rules, statement.samples)) details.tolerance = tolerance;
-  // Baekjoon's label for a checker is also on every problem that has a tolerance.
-  if (details.tolerance.allows_errors())
-    details.many_answers = is_error_of_computed_value(rules, sentences, statement.samples);
-  // No list of wordings is whole, so decimals need a sign that they are compared exactly.
-  details.may_allow_errors = std::ranges::any_of(sentences, may_state_an_error) ||
-                             (std::ranges::any_of(statement.samples, has_decimal_output) &&
-                              std::ranges::none_of(output, asks_for_exact_digits));
+  return {.tolerance = is_about_output(tolerance, rules, samples) ? tolerance : Tolerance(),
+          .is_of_computed_value = is_error_of_computed_value(rules, sentences, samples),
+          .widest_possible = widest_possible_error(output, sentences, samples)};
 }
 
 }  // namespace upsolve::statement

@@ -78,7 +78,8 @@ struct Details {
   std::string input_file;  ///< Empty for a standard stream.
   std::string output_file;
   Tolerance tolerance;
-  bool may_allow_errors = false;  ///< Even if no tolerance could be read.
+  /// The most that the words may allow, even if no tolerance could be read.
+  std::optional<double> widest_possible_error;
   bool ignore_case = false;
   bool many_answers = false;  ///< More than one output may be right.
   /// With many answers: the output where there is none, such as "-1".
