@@ -85,6 +85,9 @@ TEST(Tolerances, OfTwoNumbersNeitherIsGuessed) {
       {"If it is less than 0.5, print ERROR. " + rule, {}},
       {"The jury's answer has an error of 1e-9. " + rule, {}},
       {rule + " So an absolute error of 1e-7 is allowed.", {}},
+      {"Be within 0.0001 of the jury's answer, whose error is below 1e-9.", {}},
+      {"Be within 0.5 of the jury's answer, whose error is below 1e-9.", {}},
+      {"The jury's error is 1e-9, and yours may be 0.1.", {}},
   });
 }
 

@@ -97,7 +97,12 @@ std::size_t before_type(const Tokens& tokens, std::size_t last) {
 
 /// The token after the type that starts at `first`, in a list of types or in a declaration.
 std::size_t after_type(const Tokens& tokens, std::size_t first) {
-  while (first < tokens.size() && !is_among(tokens[first].text, ", > ;")) ++first;
+  for (std::size_t depth = 0; first < tokens.size(); ++first) {
+    const std::string_view text = tokens[first].text;
+    if (text == ";" || (depth == 0 && is_among(text, ", >"))) break;
+    if (text == "<") ++depth;
+    if (text == ">") --depth;
+  }
   return first;
 }
 
@@ -152,7 +157,10 @@ bool hashes_addresses(const Tokens& tokens, std::size_t at) {
   // The type may have a name: `using Link = Node*`, or `typedef Node* Link`.
   const std::string_view key = tokens[at + 2].text;
   for (std::size_t before = 0; before < at; ++before) {
-    if (tokens.match(before, {"using", key, "="}) && is_pointer_type(tokens, before)) return true;
+    const bool names_key =
+        tokens.match(before, {"using", key, "="}) ||
+        (tokens[before].text == "typedef" && tokens[after_type(tokens, before) - 1].text == key);
+    if (names_key && is_pointer_type(tokens, before)) return true;
     if (tokens.match(before, {"*", key, ";"})) return true;
   }
   return is_pointer_type(tokens, at + 2);
@@ -174,7 +182,7 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at, const Cast
     return std::string(token.text);
   }
   if (hashes_addresses(tokens, at)) {
-    const std::size_t last = after_type(tokens, at);
+    const std::size_t last = after_type(tokens, at + 2);
     return quoted_code(tokens, at, last) + (tokens[last].text == "," ? " …" : "");
   }
   return address_as_number(tokens, at, names);

@@ -101,6 +101,31 @@ std::string_view embedded_code(std::string_view text, Syntax syntax, std::size_t
   return text.substr(0, at);
 }
 
+/// True if `tokens` end with the bracket of `if (…)` or of a loop.
+bool ends_with_condition(std::span<const Token> tokens) {
+  std::size_t depth = 0;
+  for (std::size_t at = tokens.size() - 1; at > 0; --at) {
+    if (tokens[at].text == ")") ++depth;
+    if (tokens[at].text == "(" && --depth == 0)
+      return is_among(tokens[at - 1].text, "if for while");
+  }
+  return false;
+}
+
+/// In JavaScript. A slash after a value divides it.
+bool ends_with_value(std::span<const Token> tokens) {
+  if (tokens.empty()) return false;
+  const std::string_view last = tokens.back().text;
+  const Token before = tokens.size() > 1 ? tokens[tokens.size() - 2] : Token();
+  if (tokens.back().kind != Token::Kind::mark) {
+    return before.text == "." ||
+           !is_among(last, "return typeof case else of in do void throw yield await default");
+  }
+  if (last == "+" || last == "-") return before.text == last;  // As in "i++ / 2".
+  if (last == ".") return before.kind == Token::Kind::number;  // As in "1. / 2".
+  return last == "]" || (last == ")" && !ends_with_condition(tokens));
+}
+
 }  // namespace
 
 std::optional<Literal> literal_at(std::string_view text, Syntax syntax, std::size_t depth) {
@@ -130,11 +155,8 @@ std::optional<Literal> literal_at(std::string_view text, Syntax syntax, std::siz
   return literal;
 }
 
-std::size_t regular_expression_length(std::string_view text, const Token& previous) {
-  const bool follows_value = previous.kind == Token::Kind::mark
-                                 ? is_among(previous.text, ") ] } + -")  // Also "i++ / 2".
-                                 : !is_among(previous.text, "return typeof case else of in");
-  if (text[0] != '/' || follows_value) return 0;
+std::size_t regular_expression_length(std::string_view text, std::span<const Token> before) {
+  if (text[0] != '/' || ends_with_value(before)) return 0;
   bool in_brackets = false;
   for (std::size_t at = 1; at < text.size() && text[at] != '\n'; ++at) {
     if (text[at] == '/' && !in_brackets) return at + 1;

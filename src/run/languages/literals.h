@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -25,8 +26,8 @@ inline constexpr std::size_t deepest_literal = 16;
 /// `depth` is the number of strings around it.
 std::optional<Literal> literal_at(std::string_view text, Syntax syntax, std::size_t depth);
 
-/// The length of the JavaScript regular expression that `text` starts with, or 0. `previous` is the
-/// token before it, which tells such a slash from a division.
-std::size_t regular_expression_length(std::string_view text, const Token& previous);
+/// The length of the JavaScript regular expression that `text` starts with, or 0. The tokens
+/// `before` it tell such a slash from a division.
+std::size_t regular_expression_length(std::string_view text, std::span<const Token> before);
 
 }  // namespace upsolve::run

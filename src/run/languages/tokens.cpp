@@ -153,8 +153,8 @@ class Lexer {
     if (has_simple_strings() && (text[0] == '"' || text[0] == '\'')) {
       return {Kind::literal, quoted_length(text)};
     }
-    if (syntax_ == Syntax::javascript && !tokens_.empty()) {
-      const std::size_t length = regular_expression_length(text, tokens_.back());
+    if (syntax_ == Syntax::javascript) {
+      const std::size_t length = regular_expression_length(text, tokens_);
       if (length > 0) return {Kind::literal, length};
     }
     if (is_digit(text[0])) return {Kind::number, number_length(text)};

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <iterator>
 #include <optional>
+#include <set>
 
 #include "statement/model/words.h"
 
@@ -13,6 +14,7 @@ namespace {
 using Sentences = std::vector<std::string>;
 
 constexpr double widest_usual_error = 0.001;
+constexpr double widest_unstated_error = 0.01;
 
 std::optional<double> small_number(const std::string& text) {
   double value = 0;
@@ -20,8 +22,9 @@ std::optional<double> small_number(const std::string& text) {
   return value > 0 && value < 1 ? std::optional(value) : std::nullopt;
 }
 
-/// The first of 10^{-6}, 5*10^{-7}, 1e-6, 0.001 and 0.1% in `sentence`.
-std::optional<double> small_number_in(std::string_view sentence) {
+/// Each 10^{-6}, 5*10^{-7}, 1e-6, 0.001 and 0.1% in `sentence`. None if one cannot be read whole.
+std::vector<double> small_numbers_in(std::string_view sentence) {
+  std::vector<double> numbers;
   std::string text(sentence);
   for (const std::string_view times : {" x 10^{-", "x10^{-", " * 10^{-", "*10^{-"})
     text = with_replaced(text, times, "e-");
@@ -39,9 +42,12 @@ std::optional<double> small_number_in(std::string_view sentence) {
     // In 1/2*10^{-3}, the number is only a part of the value.
     const bool is_part = trim(before).ends_with('/') || trim(before).ends_with('*') ||
                          rest.starts_with("/") || rest.starts_with("}/");
-    if (const auto value = small_number(number)) return is_part ? std::nullopt : value;
+    if (const auto value = small_number(number)) {
+      if (is_part) return {};
+      numbers.push_back(*value);
+    }
   }
-  return std::nullopt;
+  return numbers;
 }
 
 /// The place of the first word for an error, or npos.
@@ -78,22 +84,42 @@ bool is_on_inputs(std::string_view sentence) {
          !has_text(sentence, "print ") && !is_on_judging(sentence);
 }
 
-std::optional<double> error_number_in(std::string_view words) {
-  // An earlier number may belong to the question.
+/// The numbers that may be the allowed error.
+std::set<double> error_numbers_in(std::string_view words) {
   std::size_t kind = std::min(words.find("absolute"), words.find("relative"));
   if (kind == std::string_view::npos) kind = find_word_for_error(words);
-  const auto after_kind = small_number_in(words.substr(std::min(kind, words.size())));
-  return after_kind ? after_kind : small_number_in(words);
+  const std::string_view start = words.substr(0, kind);
+  const std::vector<double> after_kind = small_numbers_in(words.substr(start.size()));
+  std::set<double> numbers(after_kind.begin(), after_kind.end());
+  for (const double number : small_numbers_in(words)) {
+    // Otherwise an earlier number belongs to the question.
+    if (after_kind.empty() || number <= widest_unstated_error ||
+        mentions(start, {"within", "differ"}))
+      numbers.insert(number);
+  }
+  return numbers;
 }
 
-std::optional<double> stated_error(std::string_view sentence) {
-  if (!is_on_errors(sentence) || is_on_inputs(sentence)) return std::nullopt;
-  return error_number_in(sentence);
+std::set<double> stated_errors(std::string_view sentence) {
+  if (!is_on_errors(sentence) || is_on_inputs(sentence)) return {};
+  return error_numbers_in(sentence);
+}
+
+std::set<double> stated_errors(const Sentences& sentences) {
+  std::set<double> errors;
+  for (const std::string& sentence : sentences) errors.merge(stated_errors(sentence));
+  return errors;
+}
+
+std::optional<double> only_one_of(const std::set<double>& numbers) {
+  return numbers.size() == 1 ? std::optional(*numbers.begin()) : std::nullopt;
 }
 
 /// In words on the output, a tiny number is seldom anything else.
 bool may_state_an_error(std::string_view sentence) {
-  return is_on_errors(sentence) || small_number_in(sentence).value_or(1) <= widest_usual_error;
+  return is_on_errors(sentence) ||
+         std::ranges::any_of(small_numbers_in(sentence),
+                             [](double number) { return number <= widest_usual_error; });
 }
 
 /// For "at least 6 digits after the decimal point", or "accurate to six decimal places".
@@ -131,7 +157,8 @@ Sentences rules_on_errors(const Sentences& output, const Sentences& others) {
       // A sentence on a difference alone may be a part of the question.
       const bool is_clear =
           is_on_judging(sentence) || has_word_for_error(sentence) || has_text(sentence, "correct");
-      if (stated_error(sentence) && !is_example_or_advice(sentence) && (is_clear || !must_be_clear))
+      if (!stated_errors(sentence).empty() && !is_example_or_advice(sentence) &&
+          (is_clear || !must_be_clear))
         rules.push_back(sentence);
     }
     // Of a rule in words and its formula, the words name the kinds of error.
@@ -148,7 +175,8 @@ Sentences rules_on_errors(const Sentences& output, const Sentences& others) {
 Tolerance tolerance_of_digits(const Sentences& sentences) {
   std::optional<double> error;
   for (const std::string& sentence : sentences) {
-    if ((small_number_in(sentence) || mentions(sentence, {"^{-", "error", "오차", "percent"})) &&
+    if ((!small_numbers_in(sentence).empty() ||
+         mentions(sentence, {"^{-", "error", "오차", "percent"})) &&
         !is_on_inputs(sentence))
       return {};
     if (!error) error = error_of_digits(sentence);
@@ -180,7 +208,7 @@ Tolerance named_errors(const Sentences& rules) {
       const bool is_relative = mentions(clause, {"relative", "상대 오차", "상대오차"});
       if (is_absolute && is_relative) return {};
       std::optional<double>& error = is_absolute ? named.absolute : named.relative;
-      if (is_absolute != is_relative && !error) error = error_number_in(clause);
+      if (is_absolute != is_relative && !error) error = only_one_of(error_numbers_in(clause));
     }
     if (clauses.size() > 1) break;  // Both kinds are settled.
   }
@@ -190,18 +218,17 @@ Tolerance named_errors(const Sentences& rules) {
 /// Where the words leave any doubt, both kinds of error are allowed, as most checkers do.
 Tolerance tolerance_in(const Sentences& rules, const Sentences& sentences) {
   if (rules.empty()) return tolerance_of_digits(sentences);
-  const std::optional<double> first = stated_error(rules.front());
   const Tolerance named = named_errors(rules);
   if (named.absolute && named.relative) return named;
-  // One may be on the jury's own error, or on printing the word ERROR. So none is taken.
-  const auto disagrees = [&](std::string_view rule) { return stated_error(rule) != first; };
-  if (std::ranges::any_of(rules, disagrees)) return {};
+  // Of two numbers, one may be the jury's own error, or a part of the question. So none is taken.
+  const std::optional<double> error = only_one_of(stated_errors(rules));
+  if (!error) return {};
   const std::string all = join(sentences, " ");
   // A formula that divides by max(1, |b|) allows both, whatever the words call it.
   const bool is_one_kind = !mentions(all, {"max(", "max{", "max (", "max {"});
-  if (is_one_kind && named.absolute == first && !mentions(all, {"relative", "상대"})) return named;
-  if (is_one_kind && named.relative == first && !mentions(all, {"absolute", "절대"})) return named;
-  return {first, first};
+  if (is_one_kind && named.absolute == error && !mentions(all, {"relative", "상대"})) return named;
+  if (is_one_kind && named.relative == error && !mentions(all, {"absolute", "절대"})) return named;
+  return {error, error};
 }
 
 bool has_decimal_output(const Sample& sample) {
@@ -248,15 +275,12 @@ bool is_error_of_computed_value(const Sentences& rules, const Sentences& sentenc
 /// of that.
 std::optional<double> widest_possible_error(const Sentences& output, const Sentences& sentences,
                                             const std::vector<Sample>& samples) {
-  constexpr double widest_unstated_error = 0.01;
   if (std::ranges::none_of(sentences, may_state_an_error) &&
       (std::ranges::none_of(samples, has_decimal_output) ||
        std::ranges::any_of(output, asks_for_exact_digits)))
     return std::nullopt;
-  double widest = widest_unstated_error;
-  for (const std::string& sentence : sentences)
-    widest = std::max(widest, stated_error(sentence).value_or(0));
-  return widest;
+  const std::set<double> stated = stated_errors(sentences);
+  return std::max(widest_unstated_error, stated.empty() ? 0 : *stated.rbegin());
 }
 
 }  // namespace
