@@ -95,13 +95,19 @@ TEST_F(New, ARelativeErrorFromARoundedZeroProvesNothing) {
 }
 
 TEST_F(New, BlamesNoSmallErrorIfTheToleranceWasNotRead) {
-  run({"new", "a"}, 0, statement("", "The error must not exceed $2^{-20}$."));
+  run({"new", "a"}, 0, statement("", "You may be off by $10^{-6}$."));
   EXPECT_THAT(check("2 * n + 1e-7", 3)["message"], HasSubstr("may allow an error"));
   EXPECT_EQ(run({"test", "a/a.py"}, 3)["tests"][0]["verdict"], "undecided");
   check("f'{2 * n * 10**7 + 1}e-7'", 3);
   check("2 * n + 1.5", 1);
   root_.write("a/upsolve.yaml", "float: 0\n");
   check("2 * n + 1e-7", 1);
+}
+
+TEST_F(New, BlamesNoDecimalsIfTheErrorMayHaveAnySize) {
+  run({"new", "a"}, 0, statement("", "The absolute error must not exceed 2."));
+  EXPECT_THAT(check("2 * n + 1.5", 3)["message"], HasSubstr("may allow an error"));
+  check("'none'", 1);
 }
 
 TEST_F(New, AsksForACheckerWhereManyOutputsAreRight) {

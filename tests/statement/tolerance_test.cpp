@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <limits>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,6 +43,7 @@ TEST(Tolerances, AllowBothKindsUnlessOneIsNamed) {
       {"It is guaranteed that it exists, print it with error 0.01.", {0.01, 0.01}},
       {"Print when the risk is 0.5, with an error of 0.001.", {0.001, 0.001}},
       {"The error may be 0.01%.", {1e-4, 1e-4}},
+      {"Be within 5% of the correct answer.", {0.05, 0.05}},
       {"The absolute or relative error may be 0.001.", {0.001, 0.001}},
       {"The absolute error or the relative error may be 0.001.", {0.001, 0.001}},
       {"The absolute error may be 0.001. So may the relative one.", {0.001, 0.001}},
@@ -87,6 +89,8 @@ TEST(Tolerances, OfTwoNumbersNeitherIsGuessed) {
       {rule + " So an absolute error of 1e-7 is allowed.", {}},
       {"Be within 0.0001 of the jury's answer, whose error is below 1e-9.", {}},
       {"Be within 0.5 of the jury's answer, whose error is below 1e-9.", {}},
+      {rule + " An error of at most 0.1 is also accepted.", {}},
+      {"Print at least 9 decimal digits. Be correct to at least 4 decimal places.", {}},
       {"The jury's error is 1e-9, and yours may be 0.1.", {}},
   });
 }
@@ -103,6 +107,7 @@ TEST(Tolerances, DigitsGiveWayToAnyOtherNumber) {
 TEST(Tolerances, AProductIsReadWholeOrNotAtAll) {
   expect_tolerances({
       {"The error may be 5 x 10^-3.", {0.005, 0.005}},
+      {"The error may be $2^{-3}$.", {0.125, 0.125}},
       {R"(The error may be $\frac{1}{2} \cdot 10^{-3}$.)", {}},
       {"The error may be $10^{-3}/2$.", {}},
   });
@@ -111,7 +116,14 @@ TEST(Tolerances, AProductIsReadWholeOrNotAtAll) {
 TEST(Tolerances, OneThatCannotBeReadIsNoticed) {
   const Details details = details_for_output("The error may be one part in a million.");
   EXPECT_FALSE(details.tolerance.allows_errors());
-  EXPECT_EQ(details.widest_possible_error, 0.01);
+  EXPECT_EQ(details.widest_possible_error, std::numeric_limits<double>::infinity());
+  for (const std::string size : {"1", "1/10", "1 or the relative error 1e-6"}) {
+    const Details wide = details_for_output("The absolute error may be " + size + ".");
+    EXPECT_FALSE(wide.tolerance.allows_errors()) << size;
+    EXPECT_EQ(wide.widest_possible_error, details.widest_possible_error) << size;
+  }
+  const std::string example = "\n\n```input1\n1\n```\n\n```output1\n0.25\n```\n";
+  EXPECT_EQ(details_for_output("Print it to within 0.1." + example).widest_possible_error, 0.1);
   EXPECT_EQ(details_for_output("Be off by $10^{-9}$ at most.").widest_possible_error, 0.01);
 }
 

@@ -68,7 +68,7 @@ PartFailure doubt_about_decimals(const problem::Problem& problem, const Candidat
         msg("compare the two by hand. To allow no absolute error, put absolute_error: 0 in "
             "upsolve.yaml beside relative_error"));
   }
-  return PartFailure(msg("the output's numbers are near the expected ones ({}). The statement may "
+  return PartFailure(msg("the output differs only in its numbers ({}). The statement may "
                          "allow an error, but its size could not be read",
                          difference),
                      candidate.text,

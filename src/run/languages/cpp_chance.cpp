@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <vector>
 
@@ -138,32 +139,46 @@ std::string address_as_number(const Tokens& tokens, std::size_t at, const CastNa
   return quoted_code(tokens, first, tokens[next + 1].text == ")" && first == at ? next + 1 : next);
 }
 
-/// True at the start of `Node*` or `shared_ptr<Node>`, in a list of types or in a declaration.
-bool is_pointer_type(const Tokens& tokens, std::size_t at) {
-  for (const std::size_t end = after_type(tokens, at); at < end; ++at) {
-    if (is_among(tokens[at].text, "* shared_ptr unique_ptr")) return true;
+/// True at the star of `vector<Node*>`, at `shared_ptr`, and at other words that go with pointers.
+bool shows_a_pointer(const Tokens& tokens, std::size_t at) {
+  const std::string_view text = tokens[at].text;
+  if (text == "*") {
+    // Also "Node* next;", unless it is a product.
+    return is_among(tokens[at + 1].text, "> , ; ) const") ||
+           (tokens[at - 1].kind == Token::Kind::word &&
+            is_among(tokens[at - 2].text, "; { } struct typedef const"));
   }
-  return false;
+  return is_among(text, "new malloc calloc shared_ptr unique_ptr make_shared make_unique") ||
+         (text == "&" && is_among(tokens[at - 1].text, "= { return"));
 }
 
-/// True at the table of `unordered_set<Node*>`, whose order depends on addresses.
-bool hashes_addresses(const Tokens& tokens, std::size_t at) {
-  if (tokens[at + 1].text != "<" ||
-      !is_among(tokens[at].text,
+/// True at a word of a type that is surely no pointer, and at a mark or number inside one.
+bool is_part_of_plain_type(const Tokens& tokens, std::size_t at) {
+  if (tokens[at].kind != Token::Kind::word) return !shows_a_pointer(tokens, at);
+  return is_among(
+      tokens[at].text,
+      "std const bool char short int long signed unsigned float double ll ull LL ULL i64 "
+      "u64 size_t int32_t uint32_t int64_t uint64_t __int128 string string_view pair pii "
+      "pll tuple array vector bitset");
+}
+
+/// True at a hash table whose order may depend on addresses. Its key may be a pointer under another
+/// name, or be left for the compiler to find. That counts in a program that has pointers.
+bool may_hash_addresses(const Tokens& tokens, std::size_t at) {
+  if (!is_among(tokens[at].text,
                 "hash unordered_set unordered_map unordered_multiset unordered_multimap "
                 "gp_hash_table cc_hash_table")) {
     return false;
   }
-  // The type may have a name: `using Link = Node*`, or `typedef Node* Link`.
-  const std::string_view key = tokens[at + 2].text;
-  for (std::size_t before = 0; before < at; ++before) {
-    const bool names_key =
-        tokens.match(before, {"using", key, "="}) ||
-        (tokens[before].text == "typedef" && tokens[after_type(tokens, before) - 1].text == key);
-    if (names_key && is_pointer_type(tokens, before)) return true;
-    if (tokens.match(before, {"*", key, ";"})) return true;
+  if (tokens[at + 1].text == "<") {
+    const auto is_plain = [&](std::size_t part) { return is_part_of_plain_type(tokens, part); };
+    if (std::ranges::all_of(std::views::iota(at + 2, after_type(tokens, at + 2)), is_plain))
+      return false;
+  } else if (tokens[at].text == "hash" || tokens[at + 1].text == ";") {
+    return false;  // A name of the program's own, or a `using` line.
   }
-  return is_pointer_type(tokens, at + 2);
+  return std::ranges::any_of(std::views::iota(std::size_t{0}, tokens.size()),
+                             [&](std::size_t any) { return shows_a_pointer(tokens, any); });
 }
 
 /// The signs that leave no symbol behind.
@@ -181,8 +196,8 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at, const Cast
                "__builtin_frame_address __builtin_return_address")) {
     return std::string(token.text);
   }
-  if (hashes_addresses(tokens, at)) {
-    const std::size_t last = after_type(tokens, at + 2);
+  if (may_hash_addresses(tokens, at)) {
+    const std::size_t last = tokens[at + 1].text == "<" ? after_type(tokens, at + 2) : at;
     return quoted_code(tokens, at, last) + (tokens[last].text == "," ? " …" : "");
   }
   return address_as_number(tokens, at, names);

@@ -112,6 +112,15 @@ bool ends_with_condition(std::span<const Token> tokens) {
   return false;
 }
 
+/// True for "i++" and "i--", but not for "i++ +" or "i+++".
+bool ends_with_increment(std::span<const Token> tokens) {
+  std::size_t first = tokens.size() - 1;
+  while (first > 0 && tokens[first - 1].text == tokens[first].text &&
+         tokens[first - 1].text.data() + 1 == tokens[first].text.data())
+    --first;
+  return (tokens.size() - first) % 2 == 0;
+}
+
 /// In JavaScript. A slash after a value divides it.
 bool ends_with_value(std::span<const Token> tokens) {
   if (tokens.empty()) return false;
@@ -121,7 +130,7 @@ bool ends_with_value(std::span<const Token> tokens) {
     return before.text == "." ||
            !is_among(last, "return typeof case else of in do void throw yield await default");
   }
-  if (last == "+" || last == "-") return before.text == last;  // As in "i++ / 2".
+  if (last == "+" || last == "-") return ends_with_increment(tokens);
   if (last == ".") return before.kind == Token::Kind::number;  // As in "1. / 2".
   return last == "]" || (last == ")" && !ends_with_condition(tokens));
 }

@@ -1,8 +1,12 @@
 #include "statement/document/tolerance.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <iterator>
+#include <limits>
 #include <optional>
 #include <set>
 
@@ -22,7 +26,8 @@ std::optional<double> small_number(const std::string& text) {
   return value > 0 && value < 1 ? std::optional(value) : std::nullopt;
 }
 
-/// Each 10^{-6}, 5*10^{-7}, 1e-6, 0.001 and 0.1% in `sentence`. None if one cannot be read whole.
+/// Each 10^{-6}, 5*10^{-7}, 2^{-20}, 1e-6, 0.001 and 0.1% in `sentence`. None if one cannot be read
+/// whole.
 std::vector<double> small_numbers_in(std::string_view sentence) {
   std::vector<double> numbers;
   std::string text(sentence);
@@ -36,8 +41,13 @@ std::vector<double> small_numbers_in(std::string_view sentence) {
     std::string number = (follows_point ? "." : "") + std::string(take_while(rest, in_number));
     if (trim(rest).starts_with('%') || trim(rest).starts_with("percent")) {
       // "Correct if over 90% of the pairs are" gives no error.
-      if (!mentions(sentence, {"error", "differ", "오차"})) continue;
+      if (!mentions(sentence, {"error", "differ", "within", "오차"})) continue;
       number += "e-2";
+    }
+    if (number == "2" && rest.starts_with("^{-")) {
+      take_until(rest, "-");
+      const auto exponent = integer_in(take_while(rest, is_digit)).value_or(0);
+      number = fmt::format("{}", std::exp2(-static_cast<double>(exponent)));
     }
     // In 1/2*10^{-3}, the number is only a part of the value.
     const bool is_part = trim(before).ends_with('/') || trim(before).ends_with('*') ||
@@ -123,10 +133,11 @@ bool may_state_an_error(std::string_view sentence) {
 }
 
 /// For "at least 6 digits after the decimal point", or "accurate to six decimal places".
-std::optional<double> error_of_digits(std::string_view sentence) {
-  if (!mentions(sentence, {"decimal", "after the point"})) return std::nullopt;
+std::set<double> errors_of_digits(std::string_view sentence) {
+  if (!mentions(sentence, {"decimal", "after the point"})) return {};
+  std::set<double> errors;
   const auto words = split_words("one two three four five six seven eight nine ten");
-  for (const std::string_view before : {"at least ", "less than ", "accurate to "}) {
+  for (const std::string_view before : {"at least ", "less than ", "accurate to ", "correct to "}) {
     for (std::string_view rest = sentence; has_text(rest, before);) {
       take_until(rest, before);
       const std::string_view count = take_while(rest, is_latin_or_digit);
@@ -137,16 +148,19 @@ std::optional<double> error_of_digits(std::string_view sentence) {
         continue;
       }
       const auto word = std::ranges::find(words, count);
-      return small_number("1e-" + (word == words.end() ? std::string(count)
-                                                       : std::to_string(word - words.begin() + 1)));
+      const std::string digits =
+          word == words.end() ? std::string(count) : std::to_string(word - words.begin() + 1);
+      if (const auto error = small_number("1e-" + digits)) errors.insert(*error);
     }
   }
-  return std::nullopt;
+  return errors;
 }
 
 bool is_example_or_advice(std::string_view sentence) {
-  return mentions(sentence, {"example", "sample", "예제", "예를 들어", "recommend", "also accepted",
-                             "also be accepted"});
+  const bool sets_a_bound =
+      mentions(sentence, {"at most", "up to", "within", "exceed", "less than", "<"});
+  return mentions(sentence, {"example", "sample", "예제", "예를 들어", "recommend"}) ||
+         (mentions(sentence, {"also accepted", "also be accepted"}) && !sets_a_bound);
 }
 
 /// The sentences that set the tolerance. Those on the output come first, and an example sets none.
@@ -173,15 +187,15 @@ Sentences rules_on_errors(const Sentences& output, const Sentences& others) {
 
 /// A number of digits stands for the tolerance only where no sentence may state another one.
 Tolerance tolerance_of_digits(const Sentences& sentences) {
-  std::optional<double> error;
+  std::set<double> errors;
   for (const std::string& sentence : sentences) {
     if ((!small_numbers_in(sentence).empty() ||
          mentions(sentence, {"^{-", "error", "오차", "percent"})) &&
         !is_on_inputs(sentence))
       return {};
-    if (!error) error = error_of_digits(sentence);
+    errors.merge(errors_of_digits(sentence));
   }
-  return {error, error};
+  return {only_one_of(errors), only_one_of(errors)};
 }
 
 /// Splits "an absolute error of 0.1 or a relative error of 0.01" at its "or".
@@ -196,6 +210,15 @@ std::vector<std::string_view> clauses_on_errors(std::string_view sentence) {
       return {sentence.substr(0, at), sentence.substr(at)};
   }
   return {sentence};
+}
+
+/// True for "an absolute error of at most 1 or a relative one of 1e-6".
+bool has_unread_clause(std::string_view sentence) {
+  const std::vector<std::string_view> clauses = clauses_on_errors(sentence);
+  return clauses.size() > 1 && std::ranges::any_of(clauses, [](std::string_view clause) {
+           clause.remove_prefix(std::min(find_word_for_error(clause), clause.size()));
+           return std::ranges::any_of(clause, is_digit) && small_numbers_in(clause).empty();
+         });
 }
 
 /// The numbers that stand beside one kind of error alone.
@@ -222,7 +245,7 @@ Tolerance tolerance_in(const Sentences& rules, const Sentences& sentences) {
   if (named.absolute && named.relative) return named;
   // Of two numbers, one may be the jury's own error, or a part of the question. So none is taken.
   const std::optional<double> error = only_one_of(stated_errors(rules));
-  if (!error) return {};
+  if (!error || std::ranges::any_of(rules, has_unread_clause)) return {};
   const std::string all = join(sentences, " ");
   // A formula that divides by max(1, |b|) allows both, whatever the words call it.
   const bool is_one_kind = !mentions(all, {"max(", "max{", "max (", "max {"});
@@ -271,6 +294,14 @@ bool is_error_of_computed_value(const Sentences& rules, const Sentences& sentenc
   return !rules.empty() && (prints_integers || !is_on_the_answer);
 }
 
+/// As in "the error may be 1/10", or "be within 2 of it".
+bool allows_error_of_unknown_size(std::string_view sentence) {
+  if (has_unread_clause(sentence)) return true;
+  return (is_on_errors(sentence) || mentions(sentence, {"within", "off by"})) &&
+         !is_on_inputs(sentence) && small_numbers_in(sentence).empty() &&
+         !mentions(sentence, {"digit", "decimal", "자리"});
+}
+
 /// Nothing if the output is compared exactly. No list of wordings is whole, so decimals need a sign
 /// of that.
 std::optional<double> widest_possible_error(const Sentences& output, const Sentences& sentences,
@@ -279,8 +310,13 @@ std::optional<double> widest_possible_error(const Sentences& output, const Sente
       (std::ranges::none_of(samples, has_decimal_output) ||
        std::ranges::any_of(output, asks_for_exact_digits)))
     return std::nullopt;
-  const std::set<double> stated = stated_errors(sentences);
-  return std::max(widest_unstated_error, stated.empty() ? 0 : *stated.rbegin());
+  double widest = widest_unstated_error;
+  for (const std::string& sentence : sentences) {
+    if (allows_error_of_unknown_size(sentence)) return std::numeric_limits<double>::infinity();
+    for (const double number : small_numbers_in(sentence)) widest = std::max(widest, number);
+    for (const double error : errors_of_digits(sentence)) widest = std::max(widest, error);
+  }
+  return widest;
 }
 
 }  // namespace
