@@ -93,6 +93,8 @@ struct Problem {
   /// True if more than one output may be right. Without a checker, a difference then proves
   /// nothing.
   bool many_answers = false;
+  /// True if `many_answers` is false only because no words of the statement were found to say so.
+  bool one_answer_is_assumed = false;
   /// The whole output where none of those many exists, such as "-1". Empty if it is not known.
   std::string no_answer;
   /// True if nothing says whether the judge accepts Yes for YES, or No for NO. Such a difference

@@ -10,6 +10,7 @@ namespace upsolve::test {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 
 class New : public testing::Test {
  protected:
@@ -108,6 +109,16 @@ TEST_F(New, BlamesNoDecimalsIfTheErrorMayHaveAnySize) {
   run({"new", "a"}, 0, statement("", "The absolute error must not exceed 2."));
   EXPECT_THAT(check("2 * n + 1.5", 3)["message"], HasSubstr("may allow an error"));
   check("'none'", 1);
+}
+
+TEST_F(New, SaysThatItAssumesOneRightList) {
+  run({"new", "a"}, 0, statement());
+  EXPECT_THAT(check("0", 1)["notes"].dump(), Not(HasSubstr("only one output")));
+  root_.write("a/1.out", "20 20\n");
+  root_.write("a/a_brute.py", "n = int(input())\nprint(n, n)\n");
+  EXPECT_THAT(run({"test", "a/a.py"}, 1)["notes"].dump(), HasSubstr("only one output"));
+  root_.write("a/upsolve.yaml", "many_answers: false\n");
+  EXPECT_THAT(run({"test", "a/a.py"}, 1)["notes"].dump(), Not(HasSubstr("only one output")));
 }
 
 TEST_F(New, AsksForACheckerWhereManyOutputsAreRight) {

@@ -68,6 +68,7 @@ TEST(Chance, InJavaScript) {
                 {"x = i++ / f(a) / b.in / 2 + Math.random() / 2", "random"},
                 {"x = s + /'/.test(s) + Math.random()", "random"},
                 {"x = i++ + /'/.test(s) + Math.random()", "random"},
+                {"x = of / 2 + Math.random() / 2", "random"},
                 {"if (f(a)) /'/.test(s) + Math.random()", "random"},
                 {"/'/.test(s); {} /\"/.test(s) + Math.random()", "random"},
                 {"require('./own')", "./own"},

@@ -233,6 +233,16 @@ TEST(Judging, AConstructionHasManyAnswersUnlessOneIsNamed) {
   EXPECT_FALSE(
       has_many("Construct a row of kites.", "Print the lexicographically least integers."));
   EXPECT_TRUE(has_many("", "Print a kite.\n\n## Note\n\nThe output 4 would also be accepted."));
+  EXPECT_TRUE(has_many("", "Print the kites.\n\n## Note\n\nPrint them in any order."));
+  EXPECT_TRUE(has_many("", "Print the length. It may differ from the real one by a factor of 2."));
+  EXPECT_TRUE(has_many("", "Print $n$ integers that satisfy the conditions."));
+  const std::string list = "Print the number of strings. In the next lines, print them";
+  EXPECT_TRUE(has_many("", list + "."));
+  EXPECT_FALSE(has_many("", list + " in the order of their lengths."));
+  const std::string yes =
+      "Print YES and $n$ integers, or NO.\n\n```input1\n1 2\n```\n\n```output1\n";
+  EXPECT_TRUE(has_many("", yes + "NO\nYES\n2 1\n```\n"));
+  EXPECT_FALSE(has_many("", yes + "YES\nNO\n```\n"));
   EXPECT_FALSE(has_many("Can you construct a row of kites?", "Print YES or NO."));
   EXPECT_FALSE(has_many("Sort the kites.", "Print $n$ integers."));
 }

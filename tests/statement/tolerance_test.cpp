@@ -101,6 +101,7 @@ TEST(Tolerances, DigitsGiveWayToAnyOtherNumber) {
       {"Print at least 9 decimal places. You may be off by 1e-4.", {}},
       {"Print at least 9 decimal places. You may be off by $2^{-10}$.", {}},
       {"Print at least 9 decimal places. The error may be 1/1000.", {}},
+      {"Print at least 9 decimal places. Be within 1 of the correct answer.", {}},
   });
 }
 
@@ -117,7 +118,8 @@ TEST(Tolerances, OneThatCannotBeReadIsNoticed) {
   const Details details = details_for_output("The error may be one part in a million.");
   EXPECT_FALSE(details.tolerance.allows_errors());
   EXPECT_EQ(details.widest_possible_error, std::numeric_limits<double>::infinity());
-  for (const std::string size : {"1", "1/10", "1 or the relative error 1e-6"}) {
+  for (const std::string size :
+       {"1", "1/10", "1 or the relative error 1e-6", "1, as a decimal number"}) {
     const Details wide = details_for_output("The absolute error may be " + size + ".");
     EXPECT_FALSE(wide.tolerance.allows_errors()) << size;
     EXPECT_EQ(wide.widest_possible_error, details.widest_possible_error) << size;
@@ -142,6 +144,7 @@ TEST(Tolerances, DecimalsAreExactOnlyIfTheWordsSaySo) {
   EXPECT_TRUE(may_allow_errors("Be close enough.", "0.25"));
   EXPECT_TRUE(may_allow_errors("Print the expected number of rounds.", "0.25"));
   EXPECT_TRUE(may_allow_errors("Do not round its digits.", "0.25"));
+  EXPECT_TRUE(may_allow_errors("Round it to two places. Be within 0.05 of ours.", "0.25"));
   EXPECT_FALSE(may_allow_errors("Round it to two places.", "0.25"));
   EXPECT_FALSE(may_allow_errors("Print the half.", "4"));
 }

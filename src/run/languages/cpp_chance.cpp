@@ -148,7 +148,8 @@ bool shows_a_pointer(const Tokens& tokens, std::size_t at) {
            (tokens[at - 1].kind == Token::Kind::word &&
             is_among(tokens[at - 2].text, "; { } struct typedef const"));
   }
-  return is_among(text, "new malloc calloc shared_ptr unique_ptr make_shared make_unique") ||
+  return is_among(text,
+                  "new malloc calloc shared_ptr unique_ptr make_shared make_unique decltype") ||
          (text == "&" && is_among(tokens[at - 1].text, "= { return"));
 }
 
@@ -162,22 +163,19 @@ bool is_part_of_plain_type(const Tokens& tokens, std::size_t at) {
       "pll tuple array vector bitset");
 }
 
-/// True at a hash table whose order may depend on addresses. Its key may be a pointer under another
-/// name, or be left for the compiler to find. That counts in a program that has pointers.
+/// True at a hash table whose order may depend on addresses. In a program that has pointers, its
+/// key may be one under another name.
 bool may_hash_addresses(const Tokens& tokens, std::size_t at) {
   if (!is_among(tokens[at].text,
                 "hash unordered_set unordered_map unordered_multiset unordered_multimap "
                 "gp_hash_table cc_hash_table")) {
     return false;
   }
-  if (tokens[at + 1].text == "<") {
-    const auto is_plain = [&](std::size_t part) { return is_part_of_plain_type(tokens, part); };
-    if (std::ranges::all_of(std::views::iota(at + 2, after_type(tokens, at + 2)), is_plain))
-      return false;
-  } else if (tokens[at].text == "hash" || tokens[at + 1].text == ";") {
-    return false;  // A name of the program's own, or a `using` line.
-  }
-  return std::ranges::any_of(std::views::iota(std::size_t{0}, tokens.size()),
+  // The key is left for the compiler to find, unless this is a variable's name or a `using` line.
+  if (tokens[at + 1].text != "<") return tokens[at].text != "hash" && tokens[at + 1].text != ";";
+  const auto is_plain = [&](std::size_t part) { return is_part_of_plain_type(tokens, part); };
+  return !std::ranges::all_of(std::views::iota(at + 2, after_type(tokens, at + 2)), is_plain) &&
+         std::ranges::any_of(std::views::iota(std::size_t{0}, tokens.size()),
                              [&](std::size_t any) { return shows_a_pointer(tokens, any); });
 }
 

@@ -153,10 +153,6 @@ class Lexer {
     if (has_simple_strings() && (text[0] == '"' || text[0] == '\'')) {
       return {Kind::literal, quoted_length(text)};
     }
-    if (syntax_ == Syntax::javascript) {
-      const std::size_t length = regular_expression_length(text, tokens_);
-      if (length > 0) return {Kind::literal, length};
-    }
     if (is_digit(text[0])) return {Kind::number, number_length(text)};
     if (!is_word_character(text[0])) return {Kind::mark, 1};
     const auto length = std::ranges::find_if_not(text, is_word_character) - text.begin();
@@ -169,6 +165,13 @@ class Lexer {
             has_simple_strings() ? std::nullopt : literal_at(text, syntax_, depth_)) {
       add_literal(text.substr(0, literal->length), literal->code);
       return literal->length;
+    }
+    if (syntax_ == Syntax::javascript && depth_ < deepest_literal) {
+      if (const std::size_t length = regular_expression_length(text, tokens_); length > 0) {
+        // Only a parser could rule out two divisions, so what is between is read as code too.
+        add_literal(text.substr(0, length), {text.substr(1, length - 2)});
+        return length;
+      }
     }
     const auto [kind, length] = measure(text);
     const bool has_code = kind == Token::Kind::literal && syntax_ == Syntax::python &&

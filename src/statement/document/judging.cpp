@@ -5,6 +5,7 @@
 #include <iterator>
 #include <set>
 
+#include "statement/document/construction.h"
 #include "statement/document/tolerance.h"
 #include "statement/model/words.h"
 
@@ -37,10 +38,11 @@ bool allows_any_case(std::string_view sentence) {
 bool allows_many_answers(std::string_view sentence) {
   if (allows_any_case(sentence)) return false;
   if (mentions(sentence,
-               {"print any ", "output any ", "print any.", "output any.", "printing any ",
-                "find any ", "any of them", "any one of them", "any valid", "any such solution",
-                "any solution will", "print one such", "one such way", "아무거나", "아무 거나",
-                "아무것이나", "아무 것이나", "아무 순서", "순서는 상관"})) {
+               {"print any ",     "output any ",     "print any.",        "output any.",
+                "printing any ",  "find any ",       "any of them",       "any one of them",
+                "any valid",      "any appropriate", "any such solution", "any solution will",
+                "print one such", "one such way",    "아무거나",          "아무 거나",
+                "아무것이나",     "아무 것이나",     "아무 순서",         "순서는 상관"})) {
     return !mentions(sentence,
                      {"if you can find any", "not print any", "not output any", "n't print any"});
   }
@@ -65,41 +67,15 @@ bool allows_many_answers(std::string_view sentence) {
 /// For a sentence that explains an example.
 bool accepts_another_output(std::string_view sentence) {
   return mentions(sentence, {"also be accepted", "also accepted", "also considered correct",
-                             "also be considered correct", "also a valid output"}) &&
+                             "also be considered correct", "also a valid output",
+                             "another possible output"}) &&
          !mentions(sentence, {"case", "error", "space"});
 }
 
-/// Many problems that ask for a construction never say that any one will do.
-bool asks_for_a_construction(const std::vector<std::string>& legend,
-                             const std::vector<std::string>& output) {
-  // The story ends with the question.
-  constexpr std::ptrdiff_t question_sentences = 4;
-  const std::string printed = join(output, " ");
-  const std::vector<std::string> last(
-      legend.end() - std::min(question_sentences, std::ssize(legend)), legend.end());
-  const std::string asked = ' ' + join(last, " ") + ' ' + printed;
-  const bool has_parts =
-      mentions(printed, {"lines", "integers", "numbers", "permutation", "matrices"});
-  const bool gives_values = mentions(printed, {"answer to the", "each query", "th query",
-                                               "be equal to", "print the m", "output the m"});
-  const bool names_one =
-      mentions(asked, {"lexicograph", "unique", "modulo", "ascending order", "increasing order",
-                       "smallest one", "smallest of them", "smallest possible"});
-  if (!has_parts || gives_values || names_one) return false;
-  const auto limits_the_steps = [](std::string_view sentence) {
-    return mentions(sentence, {"number of operations", "number of moves", "number of swaps"}) &&
-           has_text(sentence, " <= ") && !has_text(sentence, "minim");
-  };
-  return std::ranges::any_of(output, limits_the_steps) ||
-         mentions(asked, {"not need to minimi", "n't need to minimi", "not have to minimi",
-                          "n't have to minimi", "not necessary to minimi", "not required to minimi",
-                          "provide any ", "restore any ", " any correct ", " any suitable ",
-                          " any such ", "put an arbitrary ", "print an arbitrary ", "find some ",
-                          " construct a", "find such ", "find one such "}) ||
-         (mentions(printed, {"no such", "if such"}) && has_text(printed, "exist") &&
-          mentions(printed,
-                   {"otherwise output n ", "otherwise print n ", "otherwise, output a p",
-                    "otherwise, print a p", "otherwise, output n ", "otherwise, print n "}));
+bool accepts_an_estimate(std::string_view sentence) {
+  return mentions(sentence, {"within a factor", "should differ from", "may differ from",
+                             "can differ from"}) &&
+         !mentions(sentence, {"minim", "maxim"});
 }
 
 bool denies_an_answer(std::string_view words) {
@@ -163,13 +139,14 @@ void read_judging(Statement& statement) {
   if (details.tolerance.allows_errors()) details.many_answers = errors.is_of_computed_value;
   details.ignore_case = std::ranges::any_of(output, allows_any_case);
   details.many_answers |= std::ranges::any_of(output, allows_many_answers) ||
-                          asks_for_a_construction(legend, output) ||
-                          std::ranges::any_of(legend, [](std::string_view sentence) {
+                          asks_for_a_construction(legend, output, statement.samples) ||
+                          std::ranges::any_of(others, [](std::string_view sentence) {
                             return mentions(sentence, {"print", "output", "출력", "find any"}) &&
                                    allows_many_answers(sentence);
                           });
   details.many_answers |= !details.tolerance.allows_errors() && !details.ignore_case &&
-                          std::ranges::any_of(notes, accepts_another_output);
+                          (std::ranges::any_of(notes, accepts_another_output) ||
+                           std::ranges::any_of(output, accepts_an_estimate));
   if (details.many_answers) details.no_answer = word_for_no_answer(output);
   details.interactive |=
       !statement.interaction.empty() || std::ranges::any_of(legend, [](std::string_view sentence) {

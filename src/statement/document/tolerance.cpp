@@ -1,15 +1,12 @@
 #include "statement/document/tolerance.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <iterator>
 #include <limits>
 #include <optional>
 #include <set>
 
+#include "statement/document/small_numbers.h"
 #include "statement/model/words.h"
 
 namespace upsolve::statement {
@@ -19,46 +16,6 @@ using Sentences = std::vector<std::string>;
 
 constexpr double widest_usual_error = 0.001;
 constexpr double widest_unstated_error = 0.01;
-
-std::optional<double> small_number(const std::string& text) {
-  double value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value > 0 && value < 1 ? std::optional(value) : std::nullopt;
-}
-
-/// Each 10^{-6}, 5*10^{-7}, 2^{-20}, 1e-6, 0.001 and 0.1% in `sentence`. None if one cannot be read
-/// whole.
-std::vector<double> small_numbers_in(std::string_view sentence) {
-  std::vector<double> numbers;
-  std::string text(sentence);
-  for (const std::string_view times : {" x 10^{-", "x10^{-", " * 10^{-", "*10^{-"})
-    text = with_replaced(text, times, "e-");
-  text = with_replaced(text, "10^{-", "1e-");
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view before = take_while(rest, [](char c) { return !is_digit(c); });
-    const bool follows_point = before.ends_with(" .");
-    const auto in_number = [](char c) { return is_digit(c) || has_text(".e-", {&c, 1}); };
-    std::string number = (follows_point ? "." : "") + std::string(take_while(rest, in_number));
-    if (trim(rest).starts_with('%') || trim(rest).starts_with("percent")) {
-      // "Correct if over 90% of the pairs are" gives no error.
-      if (!mentions(sentence, {"error", "differ", "within", "오차"})) continue;
-      number += "e-2";
-    }
-    if (number == "2" && rest.starts_with("^{-")) {
-      take_until(rest, "-");
-      const auto exponent = integer_in(take_while(rest, is_digit)).value_or(0);
-      number = fmt::format("{}", std::exp2(-static_cast<double>(exponent)));
-    }
-    // In 1/2*10^{-3}, the number is only a part of the value.
-    const bool is_part = trim(before).ends_with('/') || trim(before).ends_with('*') ||
-                         rest.starts_with("/") || rest.starts_with("}/");
-    if (const auto value = small_number(number)) {
-      if (is_part) return {};
-      numbers.push_back(*value);
-    }
-  }
-  return numbers;
-}
 
 /// The place of the first word for an error, or npos.
 std::size_t find_word_for_error(std::string_view words) {
@@ -127,33 +84,11 @@ std::optional<double> only_one_of(const std::set<double>& numbers) {
 
 /// In words on the output, a tiny number is seldom anything else.
 bool may_state_an_error(std::string_view sentence) {
+  const bool is_on_distance = mentions(sentence, {"within", "off by", "differ"});
   return is_on_errors(sentence) ||
-         std::ranges::any_of(small_numbers_in(sentence),
-                             [](double number) { return number <= widest_usual_error; });
-}
-
-/// For "at least 6 digits after the decimal point", or "accurate to six decimal places".
-std::set<double> errors_of_digits(std::string_view sentence) {
-  if (!mentions(sentence, {"decimal", "after the point"})) return {};
-  std::set<double> errors;
-  const auto words = split_words("one two three four five six seven eight nine ten");
-  for (const std::string_view before : {"at least ", "less than ", "accurate to ", "correct to "}) {
-    for (std::string_view rest = sentence; has_text(rest, before);) {
-      take_until(rest, before);
-      const std::string_view count = take_while(rest, is_latin_or_digit);
-      take_while(rest, [](char c) { return !is_latin_or_digit(c); });
-      if (!is_listed(take_while(rest, is_latin),
-                     "digit digits decimal decimals place places positions correct exact "
-                     "significant signs")) {
-        continue;
-      }
-      const auto word = std::ranges::find(words, count);
-      const std::string digits =
-          word == words.end() ? std::string(count) : std::to_string(word - words.begin() + 1);
-      if (const auto error = small_number("1e-" + digits)) errors.insert(*error);
-    }
-  }
-  return errors;
+         std::ranges::any_of(small_numbers_in(sentence), [&](double number) {
+           return is_on_distance || number <= widest_usual_error;
+         });
 }
 
 bool is_example_or_advice(std::string_view sentence) {
@@ -221,6 +156,17 @@ bool has_unread_clause(std::string_view sentence) {
          });
 }
 
+/// As in "the error may be 1/10", or "be within 2 of it".
+bool allows_error_of_unknown_size(std::string_view sentence) {
+  if (has_unread_clause(sentence)) return true;
+  if (is_on_inputs(sentence) || !small_numbers_in(sentence).empty()) return false;
+  const bool only_counts_digits =
+      mentions(sentence, {"digit", "decimal", "자리"}) &&
+      !mentions(sentence, {"error", "differ", "within", "off by", "오차"});
+  return (is_on_errors(sentence) || mentions(sentence, {"within", "off by"})) &&
+         !only_counts_digits;
+}
+
 /// The numbers that stand beside one kind of error alone.
 Tolerance named_errors(const Sentences& rules) {
   Tolerance named;
@@ -240,7 +186,11 @@ Tolerance named_errors(const Sentences& rules) {
 
 /// Where the words leave any doubt, both kinds of error are allowed, as most checkers do.
 Tolerance tolerance_in(const Sentences& rules, const Sentences& sentences) {
-  if (rules.empty()) return tolerance_of_digits(sentences);
+  if (rules.empty()) {
+    return std::ranges::any_of(sentences, allows_error_of_unknown_size)
+               ? Tolerance()
+               : tolerance_of_digits(sentences);
+  }
   const Tolerance named = named_errors(rules);
   if (named.absolute && named.relative) return named;
   // Of two numbers, one may be the jury's own error, or a part of the question. So none is taken.
@@ -292,14 +242,6 @@ bool is_error_of_computed_value(const Sentences& rules, const Sentences& sentenc
       has_word_for_error(all) ||
       mentions(all, {"within", "differ", "absolute", "relative", "jury", "max"});
   return !rules.empty() && (prints_integers || !is_on_the_answer);
-}
-
-/// As in "the error may be 1/10", or "be within 2 of it".
-bool allows_error_of_unknown_size(std::string_view sentence) {
-  if (has_unread_clause(sentence)) return true;
-  return (is_on_errors(sentence) || mentions(sentence, {"within", "off by"})) &&
-         !is_on_inputs(sentence) && small_numbers_in(sentence).empty() &&
-         !mentions(sentence, {"digit", "decimal", "자리"});
 }
 
 /// Nothing if the output is compared exactly. No list of wordings is whole, so decimals need a sign
