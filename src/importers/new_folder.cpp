@@ -134,7 +134,8 @@ NewFolder make_problem_folder(const fs::path& folder, const statement::Statement
   if (made.reading) write_format(folder, made);
   if (details.many_answers) {
     made.notes.push_back(
-        msg("many outputs are right, so write a checker: 'upsolve starter' prints its start"));
+        msg("the statement seems to allow many outputs. If so, write a checker: 'upsolve starter' "
+            "prints its start"));
   }
   return made;
 }

@@ -41,6 +41,7 @@ TEST(Chance, InPython) {
        Signs{{"import sys, random as r", "random"},
              {"x = 1; from time import perf_counter", "time"},
              {"from os import urandom", "urandom"},
+             {"from os import times as now", "times"},
              {"import numpy as np; np.random.rand()", "random"},
              {"print(f'{id(print)}')", "id()"},
              {"__import__('ti' + 'me')", "__import__"},

@@ -93,7 +93,8 @@ std::string_view sign_in_python_text(const Tokens& tokens, std::size_t at, bool 
     return runs_strings && contains(text, "import") ? "import" : "";
   }
   if (is_among(text, chance_names)) return text;
-  if (is_among(text, "times system") && tokens.has("os") && tokens[at + 1].text == "(") return text;
+  const bool is_used = is_among(tokens[at + 1].text, "( as") || tokens.match(at - 2, {"os", "."});
+  if (is_among(text, "times system") && tokens.has("os") && is_used) return text;
   // `id` is also a common name for a variable.
   if (tokens.match(at, {"id", "("}) || tokens.match(at - 2, {"key", "=", "id"}) ||
       tokens.match(at - 2, {"map", "(", "id"})) {

@@ -1,7 +1,6 @@
 #include "statement/document/judging.h"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <set>
 
@@ -72,6 +71,15 @@ bool accepts_another_output(std::string_view sentence) {
          !mentions(sentence, {"case", "error", "space"});
 }
 
+/// True if only a count or a best value is printed. The story's "find any" then leaves one answer.
+bool asks_for_one_value(std::string_view printed) {
+  return mentions(printed, {"one integer", "single integer", "only integer", "one number",
+                            "single number"}) &&
+         mentions(printed, {"minim", "maxim", "number of"}) &&
+         !mentions(printed, {"integers", "numbers", "lines", "first line", "then", "next", "second",
+                             "follow", "after that", " <= "});
+}
+
 bool accepts_an_estimate(std::string_view sentence) {
   return mentions(sentence, {"within a factor", "should differ from", "may differ from",
                              "can differ from"}) &&
@@ -101,6 +109,21 @@ std::string_view words_on_no_answer(std::string_view sentence, std::string_view 
   return start == std::string_view::npos ? "" : sentence.substr(start);
 }
 
+/// False for the "no" of "print no solution", and for "print -1 or 1". `words` have no marks.
+bool is_printed_alone(std::string_view words, const std::string& word) {
+  for (const char* verb : {"print ", "output ", "integer ", "number ", "word "}) {
+    std::string_view rest = words;
+    if (!has_text(rest, verb + word + ' ')) continue;
+    take_until(rest, verb + word + ' ');
+    rest = trim(rest);
+    const std::string_view next = take_while(rest, is_latin_or_digit);
+    return next.empty() ||
+           is_listed(next, "and as else for if in instead on otherwise to when without");
+  }
+  return mentions(words,
+                  {' ' + word + " otherwise", ' ' + word + "을 출력", ' ' + word + "를 출력"});
+}
+
 /// The word of "if it is impossible, print -1". Nothing if there are several.
 std::optional<std::string> word_for_no_answer(const std::vector<std::string>& sentences) {
   std::set<std::string> words;
@@ -110,13 +133,7 @@ std::optional<std::string> word_for_no_answer(const std::vector<std::string>& se
       bare = with_replaced(bare, mark, "");
     bare += ' ';
     for (const std::string word : {"-1", "no", "impossible"}) {
-      const auto is_printed = [&](const char* verb) { return has_text(bare, verb + word + ' '); };
-      const bool is_output =
-          std::ranges::any_of(std::array{"print ", "output ", "integer ", "number ", "word "},
-                              is_printed) ||
-          mentions(bare,
-                   {' ' + word + " otherwise", ' ' + word + "을 출력", ' ' + word + "를 출력"});
-      if (is_output && !has_text(bare, word + " or ")) words.insert(word);
+      if (is_printed_alone(bare, word)) words.insert(word);
     }
   }
   return words.size() == 1 ? std::optional(*words.begin()) : std::nullopt;
@@ -138,12 +155,14 @@ void read_judging(Statement& statement) {
   // Baekjoon's label for a checker is also on every problem that has a tolerance.
   if (details.tolerance.allows_errors()) details.many_answers = errors.is_of_computed_value;
   details.ignore_case = std::ranges::any_of(output, allows_any_case);
+  const auto allows_many_outputs = [](std::string_view sentence) {
+    return mentions(sentence, {"print", "output", "출력", "find any"}) &&
+           allows_many_answers(sentence);
+  };
   details.many_answers |= std::ranges::any_of(output, allows_many_answers) ||
-                          asks_for_a_construction(legend, output, statement.samples) ||
-                          std::ranges::any_of(others, [](std::string_view sentence) {
-                            return mentions(sentence, {"print", "output", "출력", "find any"}) &&
-                                   allows_many_answers(sentence);
-                          });
+                          (!asks_for_one_value(join(output, " ")) &&
+                           (asks_for_a_construction(legend, output, statement.samples) ||
+                            std::ranges::any_of(others, allows_many_outputs)));
   details.many_answers |= !details.tolerance.allows_errors() && !details.ignore_case &&
                           (std::ranges::any_of(notes, accepts_another_output) ||
                            std::ranges::any_of(output, accepts_an_estimate));
