@@ -112,7 +112,7 @@ JudgedOutput judge(const problem::Problem& problem, const Source& input, std::st
     require_able_to_reject(problem, candidate, answer, cold_call);
   }
   if (!ruling.difference || !answer) return {std::move(ruling)};
-  return {std::move(ruling), problem::way_out(*answer, output, problem.comparison)};
+  return {std::move(ruling), way_out(problem, *answer, output)};
 }
 
 std::string reference_answer(const problem::Problem& problem, const Source& input) {

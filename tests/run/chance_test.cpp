@@ -66,6 +66,7 @@ TEST(Chance, InTheOrderOfPythonsSets) {
     return python_chance({.path = "/none/a.py", .text = text}, {}).order_of_sets;
   };
   for (const char* text : {"max(set(s))",
+                           "import builtins as b\nmax(b.set(s))",
                            "{*s}",
                            "{c for c in s}",
                            "{s[1:], 2}",

@@ -212,6 +212,9 @@ TEST(Judging, TheWordForNoAnswer) {
   EXPECT_FALSE(
       details_for_output("For each kite, print $-1$ if no such string holds it." + many).no_answer);
   EXPECT_FALSE(details_for_output("If it is impossible, print $-1$.").no_answer);
+  EXPECT_FALSE(details_for_output("If it is impossible, print -1 -1." + many).no_answer);
+  EXPECT_FALSE(
+      details_for_output("Print -1 if it goes left, or 0 if it is impossible." + many).no_answer);
   EXPECT_FALSE(details_for_output("If it is impossible, print \"No way\"." + many).no_answer);
   EXPECT_EQ(details_for_output("Print YES if it is possible, and NO otherwise." + many).no_answer,
             "no");

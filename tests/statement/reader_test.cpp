@@ -243,7 +243,7 @@ TEST(Judging, AConstructionHasManyAnswersUnlessOneIsNamed) {
       "Print YES and $n$ integers, or NO.\n\n```input1\n1 2\n```\n\n```output1\n";
   EXPECT_TRUE(has_many("", yes + "NO\nYES\n2 1\n```\n"));
   EXPECT_FALSE(has_many("", yes + "YES\nNO\n```\n"));
-  EXPECT_FALSE(has_many("Find any cheapest tree.", "Print one integer, the minimum cost."));
+  EXPECT_TRUE(has_many("Find any best kite.", "Print one integer, the number of that kite."));
   EXPECT_FALSE(has_many("Can you construct a row of kites?", "Print YES or NO."));
   EXPECT_FALSE(has_many("Sort the kites.", "Print $n$ integers."));
 }

@@ -1,8 +1,5 @@
 #include "check/failure/explain.h"
 
-#include <algorithm>
-
-#include "base/strings.h"
 #include "check/failure/optional_work.h"
 
 namespace upsolve::check {
@@ -66,16 +63,6 @@ void note_other_variations(Session& session, const Evidence& evidence) {
   }
 }
 
-/// A statement may ask for a construction in words that upsolve does not know.
-Message doubt_about_one_answer(const problem::Problem& problem, std::string_view answer) {
-  const auto has_several_words = [](std::string_view line) { return split_words(line).size() > 1; };
-  if (!problem.one_answer_is_assumed ||
-      std::ranges::none_of(split_lines(answer), has_several_words))
-    return {};
-  return joined({msg("the statement was taken to allow only one output"), many_outputs_hint()},
-                ": ");
-}
-
 void note_wrong_answer(Session& session, const Trial& trial) {
   if (trial.ruling.provisional && !session.problem.reference) {
     session.note(
@@ -98,8 +85,7 @@ void note_wrong_answer(Session& session, const Trial& trial) {
             "go unnoticed. Check its answer"));
   }
   if (session.problem.checker) return;
-  session.note(problem::way_out(*trial.expected, trial.outcome.output, session.problem.comparison)
-                   .value_or(doubt_about_one_answer(session.problem, *trial.expected)));
+  session.note(way_out(session.problem, *trial.expected, trial.outcome.output).value_or(Message()));
 }
 
 }  // namespace

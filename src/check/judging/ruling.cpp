@@ -214,6 +214,18 @@ Message many_outputs_hint() {
   return msg("if more than one output is right, give a checker with --checker");
 }
 
+std::optional<Message> way_out(const problem::Problem& problem, std::string_view answer,
+                               std::string_view output) {
+  if (auto option = problem::way_out(answer, output, problem.comparison)) return option;
+  // A statement may ask for a construction in words that upsolve does not know.
+  const auto has_several_words = [](std::string_view line) { return split_words(line).size() > 1; };
+  if (!problem.one_answer_is_assumed ||
+      std::ranges::none_of(split_lines(answer), has_several_words))
+    return std::nullopt;
+  return joined({msg("the statement was taken to allow only one output"), many_outputs_hint()},
+                ": ");
+}
+
 Error illegal_input(const Candidate& candidate, const Message& refusal) {
   return Error(msg("{} is not a legal input: {}", candidate.origin, refusal));
 }

@@ -36,6 +36,10 @@ inline const problem::CallOptions warm_call = {.seconds = helper_seconds};
 std::optional<Message> refusal(const problem::Problem& problem, const Candidate& candidate,
                                const problem::CallOptions& call);
 
+/// What to do if `output`, which differs from `answer`, is in fact right.
+std::optional<Message> way_out(const problem::Problem& problem, std::string_view answer,
+                               std::string_view output);
+
 Error illegal_input(const Candidate& candidate, const Message& refusal);
 
 struct Ruling {

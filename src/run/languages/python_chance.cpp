@@ -170,7 +170,9 @@ bool shows_order_of_set(const Tokens& tokens, std::size_t at, const BuiltIns& bu
   if (is_among(text, "keys items") && tokens[at - 1].text == ".")
     return !is_only_listed(tokens, at, built_ins);
   if (is_among(text, "hash __hash__")) return true;
-  const bool is_named = is_among(text, "set frozenset") && !is_among(tokens[at - 1].text, ". def");
+  const bool is_named =
+      is_among(text, "set frozenset") && tokens[at - 1].text != "def" &&
+      (tokens[at - 1].text != "." || tokens.has("builtins") || tokens.has("__builtins__"));
   if (!is_named && !(text == "{" && opens_set(tokens, at))) return false;
   // len(set(a)) and sorted(set(a)) hide the order.
   const std::size_t open = is_named ? at + 1 : at;

@@ -71,15 +71,6 @@ bool accepts_another_output(std::string_view sentence) {
          !mentions(sentence, {"case", "error", "space"});
 }
 
-/// True if only a count or a best value is printed. The story's "find any" then leaves one answer.
-bool asks_for_one_value(std::string_view printed) {
-  return mentions(printed, {"one integer", "single integer", "only integer", "one number",
-                            "single number"}) &&
-         mentions(printed, {"minim", "maxim", "number of"}) &&
-         !mentions(printed, {"integers", "numbers", "lines", "first line", "then", "next", "second",
-                             "follow", "after that", " <= "});
-}
-
 bool accepts_an_estimate(std::string_view sentence) {
   return mentions(sentence, {"within a factor", "should differ from", "may differ from",
                              "can differ from"}) &&
@@ -109,16 +100,16 @@ std::string_view words_on_no_answer(std::string_view sentence, std::string_view 
   return start == std::string_view::npos ? "" : sentence.substr(start);
 }
 
-/// False for the "no" of "print no solution", and for "print -1 or 1". `words` have no marks.
+/// False for the "no" of "print no solution", and for "print -1 -1". `words` have no marks.
 bool is_printed_alone(std::string_view words, const std::string& word) {
   for (const char* verb : {"print ", "output ", "integer ", "number ", "word "}) {
     std::string_view rest = words;
     if (!has_text(rest, verb + word + ' ')) continue;
     take_until(rest, verb + word + ' ');
     rest = trim(rest);
-    const std::string_view next = take_while(rest, is_latin_or_digit);
-    return next.empty() ||
-           is_listed(next, "and as else for if in instead on otherwise to when without");
+    if (rest.empty() || rest.starts_with('(')) return true;
+    return is_listed(take_while(rest, is_latin),
+                     "and as else for if in instead on otherwise to when without");
   }
   return mentions(words,
                   {' ' + word + " otherwise", ' ' + word + "을 출력", ' ' + word + "를 출력"});
@@ -132,6 +123,9 @@ std::optional<std::string> word_for_no_answer(const std::vector<std::string>& se
     for (const std::string_view mark : {"\"", "'", "`", ".", ",", "“", "”", "«", "»"})
       bare = with_replaced(bare, mark, "");
     bare += ' ';
+    // With several conditions, the word may belong to another one.
+    const auto opens_condition = [](std::string_view word) { return is_listed(word, "if when"); };
+    if (std::ranges::count_if(split_words(bare), opens_condition) > 1) continue;
     for (const std::string word : {"-1", "no", "impossible"}) {
       if (is_printed_alone(bare, word)) words.insert(word);
     }
@@ -160,9 +154,8 @@ void read_judging(Statement& statement) {
            allows_many_answers(sentence);
   };
   details.many_answers |= std::ranges::any_of(output, allows_many_answers) ||
-                          (!asks_for_one_value(join(output, " ")) &&
-                           (asks_for_a_construction(legend, output, statement.samples) ||
-                            std::ranges::any_of(others, allows_many_outputs)));
+                          asks_for_a_construction(legend, output, statement.samples) ||
+                          std::ranges::any_of(others, allows_many_outputs);
   details.many_answers |= !details.tolerance.allows_errors() && !details.ignore_case &&
                           (std::ranges::any_of(notes, accepts_another_output) ||
                            std::ranges::any_of(output, accepts_an_estimate));
