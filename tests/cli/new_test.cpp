@@ -112,13 +112,16 @@ TEST_F(New, BlamesNoDecimalsIfTheErrorMayHaveAnySize) {
 }
 
 TEST_F(New, SaysThatItAssumesOneRightList) {
-  run({"new", "a"}, 0, statement());
-  EXPECT_THAT(check("0", 1)["notes"].dump(), Not(HasSubstr("only one output")));
-  root_.write("a/1.out", "20 20\n");
-  root_.write("a/a_brute.py", "n = int(input())\nprint(n, n)\n");
-  EXPECT_THAT(run({"test", "a/a.py"}, 1)["notes"].dump(), HasSubstr("only one output"));
+  run({"new", "a"}, 0, statement("", "These are integers."));
+  EXPECT_THAT(check("0", 1)["notes"].dump(), HasSubstr("only one output"));
   root_.write("a/upsolve.yaml", "many_answers: false\n");
-  EXPECT_THAT(run({"test", "a/a.py"}, 1)["notes"].dump(), Not(HasSubstr("only one output")));
+  EXPECT_THAT(check("0", 1)["notes"].dump(), Not(HasSubstr("only one output")));
+}
+
+TEST_F(New, TakesTheWordForNoAnswerOnlyInItsOwnLetterCase) {
+  run({"new", "a"}, 0, statement("", "If there is no way, print NO. Otherwise print any of them."));
+  check("'no' if n == 7 else 2 * n", 3);
+  check("'NO' if n == 7 else 2 * n", 1);
 }
 
 TEST_F(New, AsksForACheckerWhereManyOutputsAreRight) {

@@ -208,7 +208,7 @@ TEST(Judging, TheWordForNoAnswer) {
   EXPECT_EQ(details_for_output("If it is impossible, print $-1$." + many).no_answer, "-1");
   EXPECT_EQ(details_for_output("If a route exists, print \"YES\". Otherwise, print \"NO\"." + many)
                 .no_answer,
-            "no");
+            "NO");
   EXPECT_FALSE(
       details_for_output("For each kite, print $-1$ if no such string holds it." + many).no_answer);
   EXPECT_FALSE(details_for_output("If it is impossible, print $-1$.").no_answer);
@@ -217,7 +217,7 @@ TEST(Judging, TheWordForNoAnswer) {
       details_for_output("Print -1 if it goes left, or 0 if it is impossible." + many).no_answer);
   EXPECT_FALSE(details_for_output("If it is impossible, print \"No way\"." + many).no_answer);
   EXPECT_EQ(details_for_output("Print YES if it is possible, and NO otherwise." + many).no_answer,
-            "no");
+            "NO");
   EXPECT_FALSE(
       details_for_output("If no solution exists, print 0. Otherwise, print -1 or 1." + many)
           .no_answer);

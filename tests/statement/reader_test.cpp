@@ -244,6 +244,7 @@ TEST(Judging, AConstructionHasManyAnswersUnlessOneIsNamed) {
   EXPECT_TRUE(has_many("", yes + "NO\nYES\n2 1\n```\n"));
   EXPECT_FALSE(has_many("", yes + "YES\nNO\n```\n"));
   EXPECT_TRUE(has_many("Find any best kite.", "Print one integer, the number of that kite."));
+  EXPECT_TRUE(has_many("", "For each query, print the cost and any row of $n$ characters."));
   EXPECT_FALSE(has_many("Can you construct a row of kites?", "Print YES or NO."));
   EXPECT_FALSE(has_many("Sort the kites.", "Print $n$ integers."));
 }

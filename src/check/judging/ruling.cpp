@@ -23,9 +23,19 @@ Ruling compare_with(const problem::Comparison& comparison, std::string_view outp
           .layout_differs = lenient && problem::layout_difference(answer, output, by_lines)};
 }
 
-/// However many answers are right, two right outputs agree on whether there is one.
-bool says_no_answer(const problem::Problem& problem, std::string_view output) {
-  return !problem.no_answer.empty() && lower_case(trim(output)) == lower_case(problem.no_answer);
+/// However many answers are right, two right outputs agree on whether there is one. In another
+/// letter case, the word for none may be an answer: "no" is a way to arrange "on".
+bool disagree_on_having_an_answer(const problem::Problem& problem, std::string_view one,
+                                  std::string_view other) {
+  const auto may_say_none = [&](std::string_view output) {
+    return lower_case(trim(output)) == lower_case(problem.no_answer);
+  };
+  const auto says_none = [&](std::string_view output) {
+    return problem.comparison.ignore_case ? may_say_none(output)
+                                          : trim(output) == problem.no_answer;
+  };
+  return !problem.no_answer.empty() && (says_none(one) || says_none(other)) &&
+         may_say_none(one) != may_say_none(other);
 }
 
 std::string with_lower_yes_and_no(std::string_view text) {
@@ -94,7 +104,7 @@ std::optional<PartFailure> why_it_may_be_right(const problem::Problem& problem,
   if (problem.widest_possible_error &&
       !problem::first_difference(answer, output, widest_comparison(problem, answer, output)))
     return doubt_about_decimals(problem, candidate, difference);
-  if (!problem.many_answers || says_no_answer(problem, output) != says_no_answer(problem, answer))
+  if (!problem.many_answers || disagree_on_having_an_answer(problem, output, answer))
     return std::nullopt;
   return PartFailure(
       msg("the output differs ({}), but the problem is marked as having many right outputs",
@@ -218,10 +228,7 @@ std::optional<Message> way_out(const problem::Problem& problem, std::string_view
                                std::string_view output) {
   if (auto option = problem::way_out(answer, output, problem.comparison)) return option;
   // A statement may ask for a construction in words that upsolve does not know.
-  const auto has_several_words = [](std::string_view line) { return split_words(line).size() > 1; };
-  if (!problem.one_answer_is_assumed ||
-      std::ranges::none_of(split_lines(answer), has_several_words))
-    return std::nullopt;
+  if (!problem.one_answer_is_assumed) return std::nullopt;
   return joined({msg("the statement was taken to allow only one output"), many_outputs_hint()},
                 ": ");
 }

@@ -59,6 +59,11 @@ bool asks_for_one_if_it_exists(std::string_view printed) {
 
 }  // namespace
 
+bool has_parts(std::string_view printed) {
+  return mentions(printed, {"lines", "integers", "numbers", "permutation", "matrices", "characters",
+                            "letters"});
+}
+
 bool asks_for_a_construction(const std::vector<std::string>& legend,
                              const std::vector<std::string>& output,
                              const std::vector<Sample>& samples) {
@@ -68,14 +73,14 @@ bool asks_for_a_construction(const std::vector<std::string>& legend,
   const std::vector<std::string> last(
       legend.end() - std::min(question_sentences, std::ssize(legend)), legend.end());
   const std::string asked = ' ' + join(last, " ") + ' ' + printed;
-  const bool has_parts =
-      mentions(printed, {"lines", "integers", "numbers", "permutation", "matrices"});
   const bool gives_values = mentions(printed, {"answer to the", "each query", "th query",
                                                "be equal to", "print the m", "output the m"});
   const bool names_one =
       mentions(asked, {"lexicograph", "unique", "modulo", "ascending order", "increasing order",
                        "smallest one", "smallest of them", "smallest possible"});
-  if (!has_parts || gives_values || names_one) return false;
+  if (!has_parts(printed) || names_one) return false;
+  if (mentions(printed, {" and any ", "— any ", " - any "})) return true;
+  if (gives_values) return false;
   return std::ranges::any_of(output, limits_the_steps) || says_that_any_will_do(asked) ||
          asks_for_one_if_it_exists(printed) || asks_for_a_list(output) ||
          asks_to_meet_conditions(printed) || std::ranges::any_of(samples, shows_how_after_yes);

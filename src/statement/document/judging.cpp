@@ -133,6 +133,20 @@ std::optional<std::string> word_for_no_answer(const std::vector<std::string>& se
   return words.size() == 1 ? std::optional(*words.begin()) : std::nullopt;
 }
 
+/// NO rather than No or no, since the sentences may have those too.
+std::string as_spelled_in(const Section& section, const std::string& word) {
+  std::string spelling = word;
+  for (const Block& block : section) {
+    const std::string text = unmarked(block.text);
+    for (std::string_view rest = text; !rest.empty();) {
+      take_while(rest, [](char c) { return !is_latin(c); });
+      const std::string found(take_while(rest, is_latin));
+      if (lower_case(found) == word) spelling = std::min(spelling, found);  // Capitals sort first.
+    }
+  }
+  return spelling;
+}
+
 }  // namespace
 
 void read_judging(Statement& statement) {
@@ -159,7 +173,9 @@ void read_judging(Statement& statement) {
   details.many_answers |= !details.tolerance.allows_errors() && !details.ignore_case &&
                           (std::ranges::any_of(notes, accepts_another_output) ||
                            std::ranges::any_of(output, accepts_an_estimate));
-  if (details.many_answers) details.no_answer = word_for_no_answer(output);
+  details.output_has_parts = has_parts(join(output, " "));
+  if (const auto word = word_for_no_answer(output); word && details.many_answers)
+    details.no_answer = as_spelled_in(statement.output, *word);
   details.interactive |=
       !statement.interaction.empty() || std::ranges::any_of(legend, [](std::string_view sentence) {
         return mentions(sentence, {"is an interactive", "problem is interactive",
