@@ -1,5 +1,7 @@
 // What a report may claim: the reach of a pass, and that an input is the smallest.
 
+#include <set>
+
 #include "fakes.h"
 
 namespace upsolve::check {
@@ -89,6 +91,22 @@ TEST_F(Timed, ExamplesAloneOrOneInputOverAndOverAreNoSearch) {
   EXPECT_THAT(check(fake_task()).message.english(), HasSubstr("nothing else to try"));
   problem.generators = {std::make_shared<FunctionGenerator>([](auto) { return "1\n7\n"; })};
   EXPECT_THAT(check(fake_task()).message.english(), HasSubstr("the same input every time"));
+}
+
+TEST_F(Timed, InputsOfTheSanitizedBuildCountAsDifferentOnes) {
+  problem.format = nullptr;
+  problem.reference = nullptr;
+  options.sanitize = true;
+  options.jobs = 1;
+  std::set<std::string> made;
+  problem.generators = {std::make_shared<FunctionGenerator>([&](std::uint64_t seed) {
+    const std::string input = "1\n" + std::to_string(seed % 4 == 0 ? seed % 1000 : 0) + "\n";
+    made.insert(input);
+    return input;
+  })};
+  const Report report = check(fake_task());
+  ASSERT_GT(report.coverage.sanitized, 0);
+  EXPECT_THAT(notes_of(report), HasSubstr("only " + std::to_string(made.size()) + " different"));
 }
 
 TEST_F(Timed, APassCountsTheSecretTestsThatItLeftOut) {

@@ -95,7 +95,7 @@ std::optional<PartFailure> why_it_may_be_right(const problem::Problem& problem,
                                  problem.comparison)) {
     return PartFailure(
         msg("the output differs only in the letter case of YES or NO ({}), which the judge may "
-            "accept even though the statement does not say so",
+            "accept",
             difference),
         candidate.text,
         msg("print the words as the examples do, or add --ignore-case. If the case matters, put "

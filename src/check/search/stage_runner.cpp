@@ -157,8 +157,7 @@ void StageRunner::record(ActiveStage& stage, std::vector<JobResult>& results) {
     session_.record_other_answer(result.evidence.trial);
     record_reference_fault(result);
     lines_.add(result.evidence.trial);
-    if (planned.kind == StageKind::generators && planned.is_plain() &&
-        generated_.size() < many_different_inputs) {
+    if (planned.kind == StageKind::generators && generated_.size() < many_different_inputs) {
       generated_.insert(result.hash);
     }
     const Trial& trial = result.evidence.trial;
