@@ -109,6 +109,12 @@ TEST_F(Timed, InputsOfTheSanitizedBuildCountAsDifferentOnes) {
   EXPECT_THAT(notes_of(report), HasSubstr("only " + std::to_string(made.size()) + " different"));
 }
 
+TEST_F(Timed, TheSlowestRunMayBeASecondOne) {
+  const Report report = check(fake_task([](FakeRun& run) { run.seconds = run.cold ? 0.2 : 0.01; }));
+  ASSERT_EQ(report.verdict, Verdict::passed);
+  EXPECT_EQ(report.coverage.slowest_seconds, 0.2);
+}
+
 TEST_F(Timed, APassCountsTheSecretTestsThatItLeftOut) {
   problem.format = nullptr;
   problem.reference = nullptr;

@@ -201,11 +201,15 @@ TEST(Wordings, KoreanSyllablesInParts) {
 TEST(Judging, WaysToAllowAnyCase) {
   for (const char* words :
        {"Write it in whatever case you like.", "Print it in any case, for example yEs.",
-        "The case of letters does not matter.", "Print it.\n\n## Note\n\nPrint YES in any case."})
+        "The case of letters does not matter.",
+        "Print it.\n\n## Note\n\nYou can print YES in any case."})
     EXPECT_TRUE(details_for_output(words).ignore_case) << words;
 }
 
 TEST(Judging, InAnyCaseMayBeAnIdiom) {
+  EXPECT_FALSE(details_for_output("Print it in upper or lower case, as n says.").ignore_case);
+  EXPECT_FALSE(details_for_output("Print it.\n\n## Note\n\nPrint Yes for a case-insensitive match.")
+                   .ignore_case);
   EXPECT_FALSE(details_for_output("Print YES or NO. In any case, end the line.").ignore_case);
   EXPECT_FALSE(details_for_output("You can not print the letters in any case.").ignore_case);
 }

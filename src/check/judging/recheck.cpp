@@ -163,6 +163,10 @@ void Examiner::trace(const Candidate& candidate, const RunOptions& options, Tria
 void Examiner::judge_other_run(const Candidate& candidate, const run::Program& build,
                                const RunOptions& other, Trial& trial) const {
   run::Outcome outcome = build.run(request(candidate, other));
+  if (outcome.succeeded()) {
+    trial.other_seconds = std::max(trial.other_seconds, outcome.cpu_seconds);
+    trial.other_bytes = std::max(trial.other_bytes, outcome.peak_bytes);
+  }
   if (!disagrees(candidate, outcome, trial)) return;
   Trial second = trial;
   second.outcome = std::move(outcome);

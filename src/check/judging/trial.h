@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -66,6 +67,9 @@ struct Trial {
   std::optional<std::string> expected;
   run::Outcome outcome;
   unsigned variation = 0;  ///< Of `outcome`.
+  /// The most that another run of the judged build used, such as one under another hash seed.
+  double other_seconds = 0;
+  std::size_t other_bytes = 0;
   Ruling ruling;
   Agreement agreement = Agreement::same;
   /// For a sanitized run: what it did depends on memory that the program never set.
@@ -84,6 +88,8 @@ struct Trial {
     if (reads_uninitialised) return Recheck::zero_filled;
     return verdict == Verdict::inconsistent ? Recheck::cases_alone : Recheck::none;
   }
+  double most_seconds() const { return std::max(outcome.cpu_seconds, other_seconds); }
+  std::size_t most_bytes() const { return std::max(outcome.peak_bytes, other_bytes); }
   bool failed() const { return verdict != Verdict::passed; }
   bool compared() const { return ruling.kind != Ruling::Kind::unjudged; }
   bool too_large_for_reference() const {

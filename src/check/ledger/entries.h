@@ -108,6 +108,7 @@ struct Trials {
   /// Absent for trials that only look into a failure. Those add nothing to what a pass is worth.
   std::optional<Origin> origin;
   bool sanitized = false;
+  bool rechecked = false;  ///< Of a stage that runs its inputs in a second way. It has no origin.
 
   std::uint64_t runs = 0;
   std::uint64_t cases = 0;

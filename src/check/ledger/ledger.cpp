@@ -27,8 +27,8 @@ void entry::Trials::add(const Trial& trial, std::size_t trial_cases) {
   if (origin && trial.compared()) keep_largest(largest_compared, trial.measures);
   layout_differed |= trial.ruling.layout_differs;
   test_overruled_reference |= trial.test_overruled_reference;
-  slowest_seconds = std::max(slowest_seconds, trial.outcome.cpu_seconds);
-  peak_bytes = std::max(peak_bytes, trial.outcome.peak_bytes);
+  slowest_seconds = std::max(slowest_seconds, trial.most_seconds());
+  peak_bytes = std::max(peak_bytes, trial.most_bytes());
   memory_unmeasured |= trial.outcome.warm && trial.outcome.peak_bytes == 0;
 }
 

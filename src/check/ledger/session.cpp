@@ -122,8 +122,8 @@ Run Session::summary(const Evidence& evidence) const {
       .is_example = candidate.is_example,
       .reason = std::move(reason),
       .difference = trial.ruling.difference,
-      .seconds = trial.outcome.cpu_seconds,
-      .peak_bytes = trial.outcome.peak_bytes,
+      .seconds = trial.failed() ? trial.outcome.cpu_seconds : trial.most_seconds(),
+      .peak_bytes = trial.failed() ? trial.outcome.peak_bytes : trial.most_bytes(),
   };
 }
 

@@ -6,6 +6,12 @@
 namespace upsolve::check {
 namespace {
 
+void add_usage(Coverage& coverage, const entry::Trials& trials) {
+  coverage.slowest_seconds = std::max(coverage.slowest_seconds, trials.slowest_seconds);
+  coverage.peak_bytes = std::max(coverage.peak_bytes, trials.peak_bytes);
+  coverage.memory_unmeasured |= trials.memory_unmeasured;
+}
+
 void add_trials(SearchSummary& search, const entry::Trials& trials) {
   Coverage& coverage = search.coverage;
   if (trials.sanitized) {
@@ -33,9 +39,7 @@ void add_trials(SearchSummary& search, const entry::Trials& trials) {
     keep_largest(search.largest_example, trials.largest_compared);
   coverage.layout_differed |= trials.layout_differed;
   coverage.test_overruled_reference |= trials.test_overruled_reference;
-  coverage.slowest_seconds = std::max(coverage.slowest_seconds, trials.slowest_seconds);
-  coverage.peak_bytes = std::max(coverage.peak_bytes, trials.peak_bytes);
-  coverage.memory_unmeasured |= trials.memory_unmeasured;
+  add_usage(coverage, trials);
 }
 
 /// Reads the entries in order: one method for each kind.
@@ -49,6 +53,7 @@ class LedgerReader {
     summary.runs += trials.runs;
     summary.failed_runs += trials.failed;
     if (trials.origin) add_trials(summary.search, trials);
+    if (trials.rechecked && !trials.sanitized) add_usage(summary.search.coverage, trials);
     if (unexplained_) unexplained_->shrink_runs += trials.runs;
   }
 

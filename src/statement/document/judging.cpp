@@ -31,12 +31,15 @@ bool allows_any_case(std::string_view sentence) {
     return false;
   if (has_text(sentence, "case of letters") && mentions(sentence, {"not matter", "n't matter"}))
     return true;
+  if (mentions(sentence, {"upper or lower", "lower or upper", "upper- or lower"}) &&
+      mentions(sentence, {"can ", "may ", "any ", "either ", "allowed", "accepted"}) &&
+      !has_text(sentence, "depend"))
+    return true;
   return mentions(
       sentence, {"in any case", "any letter case", "case-insensitive", "case insensitive",
                  "in arbitrary case", "in any register", "not case-sensitive", "not case sensitive",
-                 "in whatever case", "either upper- or lower", "upper or lower", "lower or upper",
-                 "case does not matter", "case doesn't matter", "대소문자를 구분하지",
-                 "대소문자는 구분하지", "대소문자 구분 없"});
+                 "in whatever case", "case does not matter", "case doesn't matter",
+                 "대소문자를 구분하지", "대소문자는 구분하지", "대소문자 구분 없"});
 }
 
 bool allows_many_answers(std::string_view sentence) {
@@ -167,11 +170,12 @@ void read_judging(Statement& statement) {
   details.widest_possible_error = errors.widest_possible;
   // Baekjoon's label for a checker is also on every problem that has a tolerance.
   if (details.tolerance.allows_errors()) details.many_answers = errors.is_of_computed_value;
-  details.ignore_case = std::ranges::any_of(output, allows_any_case) ||
-                        std::ranges::any_of(others, [](std::string_view sentence) {
-                          return mentions(sentence, {"print", "output"}) &&
-                                 has_text(sentence, "yes") && allows_any_case(sentence);
-                        });
+  details.ignore_case =
+      std::ranges::any_of(output, allows_any_case) ||
+      std::ranges::any_of(others, [](std::string_view sentence) {
+        return mentions(sentence, {"can print", "can output", "may print", "may output"}) &&
+               has_text(sentence, "yes") && allows_any_case(sentence);
+      });
   const auto allows_many_outputs = [](std::string_view sentence) {
     return mentions(sentence, {"print", "output", "출력", "find any"}) &&
            allows_many_answers(sentence);
