@@ -187,6 +187,8 @@ problem::Problem import_plain(const fs::path& folder, BuildContext& context,
   const run::Judge* const judge = run::find_judge(problem.judge);
   problem.case_of_yes_is_unknown =
       statement && !details.ignore_case && judge != nullptr && judge->may_ignore_case_of_yes;
+  problem.letter_case_is_unknown =
+      statement && !details.ignore_case && statement->details.may_ignore_case;
   problem.one_answer_is_assumed =
       statement && statement->details.output_has_parts && !details.many_answers;
   if (statement) problem.widest_possible_error = statement->details.widest_possible_error;

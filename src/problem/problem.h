@@ -100,6 +100,7 @@ struct Problem {
   /// True if nothing says whether the judge accepts Yes for YES, or No for NO. Such a difference
   /// then proves nothing.
   bool case_of_yes_is_unknown = false;
+  bool letter_case_is_unknown = false;  ///< The same for every word.
   /// Set if the statement speaks of errors in the output. Without a tolerance, a difference in
   /// decimals up to this size then proves nothing.
   std::optional<double> widest_possible_error;

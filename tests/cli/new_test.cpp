@@ -124,6 +124,16 @@ TEST_F(New, TakesTheWordForNoAnswerOnlyInItsOwnLetterCase) {
   check("'NO' if n == 7 else 2 * n", 1);
 }
 
+TEST_F(New, DoubtsTheLetterCaseOfWhatFollowsAYes) {
+  std::string text = statement("", "You can print YES in any case.");
+  text.replace(text.rfind("40"), 2, "YES\nRW");
+  run({"new", "a"}, 0, text);
+  root_.write("a/a.py", "print('YES\\nrw')\n");
+  EXPECT_THAT(run({"test", "a/a.py"}, 3)["message"], HasSubstr("only in letter case"));
+  root_.write("a/upsolve.yaml", "ignore_case: false\n");
+  run({"test", "a/a.py"}, 1);
+}
+
 TEST_F(New, AsksForACheckerWhereManyOutputsAreRight) {
   run({"new", "a"}, 0, statement("", "If there are several answers, print any of them."));
   const nlohmann::json differs = check("2 * n + 1", 3);

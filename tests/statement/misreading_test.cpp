@@ -201,7 +201,7 @@ TEST(Wordings, KoreanSyllablesInParts) {
 TEST(Judging, WaysToAllowAnyCase) {
   for (const char* words :
        {"Write it in whatever case you like.", "Print it in any case, for example yEs.",
-        "The case of letters does not matter.",
+        "The case of letters does not matter.", "It may be either uppercase or lowercase.",
         "Print it.\n\n## Note\n\nYou can print YES in any case."})
     EXPECT_TRUE(details_for_output(words).ignore_case) << words;
 }

@@ -54,10 +54,11 @@ bool has_decimals(std::string_view text) {
   });
 }
 
-/// The problem's comparison, with the widest error that its statement may mean for such outputs.
+/// The problem's comparison, as wide as its statement may mean it for such outputs.
 problem::Comparison widest_comparison(const problem::Problem& problem, std::string_view one,
                                       std::string_view other) {
   problem::Comparison widest = problem.comparison;
+  widest.ignore_case |= problem.letter_case_is_unknown;
   if (problem.widest_possible_error && !widest.absolute_tolerance &&
       (has_decimals(one) || has_decimals(other))) {
     widest.absolute_tolerance = widest.relative_tolerance =
@@ -96,6 +97,16 @@ std::optional<PartFailure> why_it_may_be_right(const problem::Problem& problem,
     return PartFailure(
         msg("the output differs only in the letter case of YES or NO ({}), which the judge may "
             "accept",
+            difference),
+        candidate.text,
+        msg("print the words as the examples do, or add --ignore-case. If the case matters, put "
+            "ignore_case: false in upsolve.yaml"));
+  }
+  if (problem.letter_case_is_unknown &&
+      !problem::first_difference(lower_case(answer), lower_case(output), problem.comparison)) {
+    return PartFailure(
+        msg("the output differs only in letter case ({}), and it is not clear whether the "
+            "statement allows that",
             difference),
         candidate.text,
         msg("print the words as the examples do, or add --ignore-case. If the case matters, put "

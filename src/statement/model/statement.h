@@ -80,6 +80,7 @@ struct Details {
   Tolerance tolerance;
   /// The most that the words may allow, even if no tolerance could be read.
   std::optional<double> widest_possible_error;
+  bool may_ignore_case = false;   ///< Even if it is not clear for which words.
   bool output_has_parts = false;  ///< It is more than one value, so it may be a construction.
   bool ignore_case = false;
   bool many_answers = false;  ///< More than one output may be right.
