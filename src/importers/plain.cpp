@@ -57,6 +57,18 @@ void add_statement(const statement::Statement& statement, bool is_alone, Details
   }
 }
 
+/// For a problem whose `ignore_case` is not settled.
+void follow_on_letter_case(const statement::Details& told, problem::Problem& problem) {
+  using Words = problem::Problem::Words;
+  const run::Judge* const judge = run::find_judge(problem.judge);
+  problem.comparison.ignore_case_of_yes = told.ignore_case_of_yes;
+  if (told.may_ignore_case) {
+    problem.of_unknown_case = Words::all;
+  } else if (judge != nullptr && judge->may_ignore_case_of_yes) {
+    problem.of_unknown_case = Words::yes_and_no;
+  }
+}
+
 /// The source in `folder` that has this stem, in any language.
 std::optional<fs::path> source_called(const std::string& stem, const fs::path& folder,
                                       BuildContext& context) {
@@ -184,11 +196,7 @@ problem::Problem import_plain(const fs::path& folder, BuildContext& context,
       plain_problem({.id = name_of_folder(folder) + (stem.empty() ? "" : "-" + stem),
                      .examples_sought = sought_in_folder(folder, choice)},
                     folder, details, std::move(found), interactor, context, options);
-  const run::Judge* const judge = run::find_judge(problem.judge);
-  problem.case_of_yes_is_unknown =
-      statement && !details.ignore_case && judge != nullptr && judge->may_ignore_case_of_yes;
-  problem.letter_case_is_unknown =
-      statement && !details.ignore_case && statement->details.may_ignore_case;
+  if (statement && !details.ignore_case) follow_on_letter_case(statement->details, problem);
   problem.one_answer_is_assumed =
       statement && statement->details.output_has_parts && !details.many_answers;
   if (statement) problem.widest_possible_error = statement->details.widest_possible_error;

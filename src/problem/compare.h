@@ -19,6 +19,7 @@ enum class Layout {
 struct Comparison {
   Layout layout = Layout::tokens;
   bool ignore_case = false;
+  bool ignore_case_of_yes = false;  ///< The same, but only for the words YES and NO.
   /// A number is right if it is within either tolerance.
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;

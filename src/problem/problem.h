@@ -97,10 +97,9 @@ struct Problem {
   bool one_answer_is_assumed = false;
   /// The whole output where none of those many exists, such as "-1". Empty if it is not known.
   std::string no_answer;
-  /// True if nothing says whether the judge accepts Yes for YES, or No for NO. Such a difference
-  /// then proves nothing.
-  bool case_of_yes_is_unknown = false;
-  bool letter_case_is_unknown = false;  ///< The same for every word.
+  /// The words that the judge may or may not accept in another letter case. Such a difference
+  /// proves nothing.
+  enum class Words { none, yes_and_no, all } of_unknown_case = Words::none;
   /// Set if the statement speaks of errors in the output. Without a tolerance, a difference in
   /// decimals up to this size then proves nothing.
   std::optional<double> widest_possible_error;

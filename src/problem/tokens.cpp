@@ -66,6 +66,11 @@ std::pair<std::optional<long double>, std::optional<long double>> as_comparable_
   return {wanted, found};
 }
 
+bool is_yes_or_no(std::string_view word) {
+  const std::string lower = lower_case(word);
+  return lower == "yes" || lower == "no";
+}
+
 }  // namespace
 
 std::optional<long double> as_number(std::string_view token) {
@@ -118,7 +123,9 @@ bool same_token(std::string_view expected, std::string_view got, const Compariso
     got = got.substr(0, got.find('\0'));
   }
   if (expected == got) return true;
-  if (comparison.ignore_case && same_letters(expected, got, comparison)) return true;
+  const bool ignores_case =
+      comparison.ignore_case || (comparison.ignore_case_of_yes && is_yes_or_no(expected));
+  if (ignores_case && same_letters(expected, got, comparison)) return true;
   if (!comparison.absolute_tolerance && !comparison.relative_tolerance) return false;
   return numbers_agree(expected, got, comparison.absolute_tolerance.value_or(0),
                        comparison.relative_tolerance.value_or(0));

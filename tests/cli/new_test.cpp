@@ -130,6 +130,8 @@ TEST_F(New, DoubtsTheLetterCaseOfWhatFollowsAYes) {
   run({"new", "a"}, 0, text);
   root_.write("a/a.py", "print('YES\\nrw')\n");
   EXPECT_THAT(run({"test", "a/a.py"}, 3)["message"], HasSubstr("only in letter case"));
+  root_.write("a/a.py", "print('Yes\\nRW')\n");
+  run({"test", "a/a.py"}, 0);
   root_.write("a/upsolve.yaml", "ignore_case: false\n");
   run({"test", "a/a.py"}, 1);
 }

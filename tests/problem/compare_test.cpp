@@ -79,6 +79,8 @@ TEST(Compare, ALineBreakMayStandForOneSpace) {
 
 TEST(Compare, CaseAndPastedSpaces) {
   EXPECT_EQ(verdict("YES\n", "yEs\r\n", {.layout = Layout::lines, .ignore_case = true}), "same");
+  EXPECT_EQ(verdict("YES A\nNO\n", "Yes A\nno\n", {.ignore_case_of_yes = true}), "same");
+  EXPECT_NE(verdict("YES A\n", "YES a\n", {.ignore_case_of_yes = true}), "same");
   EXPECT_NE(verdict("\x81\x41", "\x81\x61", {.ignore_case = true}), "same");  // Two syllables.
   EXPECT_NE(verdict("YES\n", "yEs\n"), "same");
   EXPECT_EQ(verdict("1\u00A0\u22122\n", "1 -2\n", {Layout::lines}), "same");

@@ -131,6 +131,10 @@ TEST(Diagnoses, OfACommandNameOnlyTheCrashesThatGoAndMonoRaise) {
   const std::string unhandled = "\nUnhandled Exception:\nSystem.";
   EXPECT_EQ(kind_after(1, unhandled + "IndexOutOfRangeException: Index\n"), Kind::exception);
   EXPECT_EQ(kind_after(1, unhandled + "Exception: n is too large\n"), Kind::exit_code);
+  EXPECT_EQ(kind_after(1,
+                       "Traceback (most recent call last):\n  File \"a.py\", line 1\n"
+                       "ValueError: panic: runtime error: quoted\n"),
+            Kind::exception);
 }
 
 TEST(Diagnoses, OfOneLanguageAreNotAppliedToAnother) {

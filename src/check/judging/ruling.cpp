@@ -10,6 +10,7 @@ namespace upsolve::check {
 namespace {
 
 using problem::Judgement;
+using Words = problem::Problem::Words;
 
 Ruling compare_with(const problem::Comparison& comparison, std::string_view output,
                     std::string_view answer) {
@@ -31,21 +32,11 @@ bool disagree_on_having_an_answer(const problem::Problem& problem, std::string_v
     return lower_case(trim(output)) == lower_case(problem.no_answer);
   };
   const auto says_none = [&](std::string_view output) {
-    return problem.comparison.ignore_case ? may_say_none(output)
-                                          : trim(output) == problem.no_answer;
+    return may_say_none(output) &&
+           problem::same_token(problem.no_answer, trim(output), problem.comparison);
   };
   return !problem.no_answer.empty() && (says_none(one) || says_none(other)) &&
          may_say_none(one) != may_say_none(other);
-}
-
-std::string with_lower_yes_and_no(std::string_view text) {
-  std::string changed(text);
-  for (const std::string_view word : split_words(text)) {
-    const std::string lower = lower_case(word);
-    if (lower == "yes" || lower == "no")
-      changed.replace(static_cast<std::size_t>(word.data() - text.data()), word.size(), lower);
-  }
-  return changed;
 }
 
 bool has_decimals(std::string_view text) {
@@ -54,11 +45,32 @@ bool has_decimals(std::string_view text) {
   });
 }
 
+problem::Comparison with_unknown_case_ignored(const problem::Problem& problem) {
+  problem::Comparison comparison = problem.comparison;
+  comparison.ignore_case |= problem.of_unknown_case == Words::all;
+  comparison.ignore_case_of_yes |= problem.of_unknown_case == Words::yes_and_no;
+  return comparison;
+}
+
+PartFailure doubt_about_letter_case(const problem::Problem& problem, const Candidate& candidate,
+                                    const Message& difference) {
+  return {
+      problem.of_unknown_case == Words::all
+          ? msg("the output differs only in letter case ({}), and it is not clear whether the "
+                "statement allows that",
+                difference)
+          : msg("the output differs only in the letter case of YES or NO ({}), which the judge may "
+                "accept",
+                difference),
+      candidate.text,
+      msg("print the words as the examples do, or add --ignore-case. If the case matters, put "
+          "ignore_case: false in upsolve.yaml")};
+}
+
 /// The problem's comparison, as wide as its statement may mean it for such outputs.
 problem::Comparison widest_comparison(const problem::Problem& problem, std::string_view one,
                                       std::string_view other) {
-  problem::Comparison widest = problem.comparison;
-  widest.ignore_case |= problem.letter_case_is_unknown;
+  problem::Comparison widest = with_unknown_case_ignored(problem);
   if (problem.widest_possible_error && !widest.absolute_tolerance &&
       (has_decimals(one) || has_decimals(other))) {
     widest.absolute_tolerance = widest.relative_tolerance =
@@ -91,27 +103,8 @@ PartFailure doubt_about_decimals(const problem::Problem& problem, const Candidat
 std::optional<PartFailure> why_it_may_be_right(const problem::Problem& problem,
                                                const Candidate& candidate, std::string_view output,
                                                std::string_view answer, const Message& difference) {
-  if (problem.case_of_yes_is_unknown &&
-      !problem::first_difference(with_lower_yes_and_no(answer), with_lower_yes_and_no(output),
-                                 problem.comparison)) {
-    return PartFailure(
-        msg("the output differs only in the letter case of YES or NO ({}), which the judge may "
-            "accept",
-            difference),
-        candidate.text,
-        msg("print the words as the examples do, or add --ignore-case. If the case matters, put "
-            "ignore_case: false in upsolve.yaml"));
-  }
-  if (problem.letter_case_is_unknown &&
-      !problem::first_difference(lower_case(answer), lower_case(output), problem.comparison)) {
-    return PartFailure(
-        msg("the output differs only in letter case ({}), and it is not clear whether the "
-            "statement allows that",
-            difference),
-        candidate.text,
-        msg("print the words as the examples do, or add --ignore-case. If the case matters, put "
-            "ignore_case: false in upsolve.yaml"));
-  }
+  if (!problem::first_difference(answer, output, with_unknown_case_ignored(problem)))
+    return doubt_about_letter_case(problem, candidate, difference);
   if (problem.widest_possible_error &&
       !problem::first_difference(answer, output, widest_comparison(problem, answer, output)))
     return doubt_about_decimals(problem, candidate, difference);
@@ -255,10 +248,6 @@ bool both_may_be_right(const problem::Problem& problem, std::string_view one,
   if (auto& absolute = comparison.absolute_tolerance) *absolute *= 2;
   if (auto& relative = comparison.relative_tolerance; relative && *relative < 1)
     *relative = 2 * *relative / (1 - *relative);
-  if (problem.case_of_yes_is_unknown) {
-    return !problem::first_difference(with_lower_yes_and_no(one), with_lower_yes_and_no(other),
-                                      comparison);
-  }
   return !problem::first_difference(one, other, comparison);
 }
 

@@ -16,7 +16,17 @@
 namespace upsolve::check {
 
 /// Where an input came from. A pass is reported in these terms.
-enum class Origin { saved, example, small, random, grown, full_size, hack, generator };
+enum class Origin {
+  saved,
+  example,
+  small,
+  random,
+  grown,
+  full_size,
+  hack,
+  generator,
+  recheck,  ///< A stage that runs its inputs in a second way. Only its time and memory count.
+};
 
 /// One run of the user's program, as a report shows it.
 struct Run {
@@ -108,7 +118,6 @@ struct Trials {
   /// Absent for trials that only look into a failure. Those add nothing to what a pass is worth.
   std::optional<Origin> origin;
   bool sanitized = false;
-  bool rechecked = false;  ///< Of a stage that runs its inputs in a second way. It has no origin.
 
   std::uint64_t runs = 0;
   std::uint64_t cases = 0;

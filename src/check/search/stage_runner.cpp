@@ -133,8 +133,9 @@ void StageRunner::count_jobs(std::size_t jobs) {
 /// how many there are depends on the number of threads.
 void StageRunner::record(ActiveStage& stage, std::vector<JobResult>& results) {
   const PlannedStage& planned = stage.planned;
-  entry::Trials none{.sanitized = planned.sanitized, .rechecked = planned.recheck != Recheck::none};
-  if (!none.rechecked) none.origin = origin_of(planned.kind);
+  const entry::Trials none{
+      .origin = planned.recheck == Recheck::none ? origin_of(planned.kind) : Origin::recheck,
+      .sanitized = planned.sanitized};
   entry::Trials trials = none;
   const auto flush = [&] {
     if (planned.is_plain()) cases_ += trials.cases;

@@ -6,21 +6,17 @@
 namespace upsolve::check {
 namespace {
 
-void add_usage(Coverage& coverage, const entry::Trials& trials) {
-  coverage.slowest_seconds = std::max(coverage.slowest_seconds, trials.slowest_seconds);
-  coverage.peak_bytes = std::max(coverage.peak_bytes, trials.peak_bytes);
-  coverage.memory_unmeasured |= trials.memory_unmeasured;
-}
-
 void add_trials(SearchSummary& search, const entry::Trials& trials) {
   Coverage& coverage = search.coverage;
   if (trials.sanitized) {
-    coverage.sanitized += trials.cases;
+    if (trials.origin != Origin::recheck) coverage.sanitized += trials.cases;
     return;
   }
-  coverage.refused += trials.refused;
-  search.cases += trials.cases;
+  coverage.slowest_seconds = std::max(coverage.slowest_seconds, trials.slowest_seconds);
+  coverage.peak_bytes = std::max(coverage.peak_bytes, trials.peak_bytes);
+  coverage.memory_unmeasured |= trials.memory_unmeasured;
   switch (*trials.origin) {
+    case Origin::recheck: return;
     case Origin::saved: coverage.saved += trials.runs; break;
     case Origin::example: coverage.examples += trials.runs; break;
     case Origin::small: coverage.small += trials.cases; break;
@@ -30,6 +26,8 @@ void add_trials(SearchSummary& search, const entry::Trials& trials) {
     case Origin::hack: coverage.hacks += trials.runs; break;
     case Origin::generator: coverage.generated += trials.runs; break;
   }
+  coverage.refused += trials.refused;
+  search.cases += trials.cases;
   coverage.compared += trials.compared;
   coverage.blank += trials.blank;
   coverage.uncompared += trials.uncompared;
@@ -39,7 +37,6 @@ void add_trials(SearchSummary& search, const entry::Trials& trials) {
     keep_largest(search.largest_example, trials.largest_compared);
   coverage.layout_differed |= trials.layout_differed;
   coverage.test_overruled_reference |= trials.test_overruled_reference;
-  add_usage(coverage, trials);
 }
 
 /// Reads the entries in order: one method for each kind.
@@ -53,7 +50,6 @@ class LedgerReader {
     summary.runs += trials.runs;
     summary.failed_runs += trials.failed;
     if (trials.origin) add_trials(summary.search, trials);
-    if (trials.rechecked && !trials.sanitized) add_usage(summary.search.coverage, trials);
     if (unexplained_) unexplained_->shrink_runs += trials.runs;
   }
 

@@ -95,7 +95,8 @@ class CommandDriver final : public LanguageDriver {
   std::optional<Diagnosis> read_crash(const Outcome& outcome,
                                       std::span<const SourceFile> sources) const override {
     for (const LanguageDriver* driver : {&rust_driver(), &go_driver(), &csharp_driver()}) {
-      if (driver->runtime_raised(outcome)) return driver->read_crash(outcome, sources);
+      if (!driver->runtime_raised(outcome)) continue;
+      if (auto crash = driver->read_crash(outcome, sources)) return crash;
     }
     for (const LanguageDriver* driver : other_drivers()) {
       if (auto crash = driver->read_crash(outcome, sources)) return crash;

@@ -62,10 +62,11 @@ std::set<std::string_view> pointer_names(const Tokens& tokens) {
   return names;
 }
 
-/// What a cast from an address to a number may be made of.
-struct CastNames {
+/// What a source has that may turn an address into a number.
+struct AddressParts {
   std::set<std::string_view> pointers;
   std::set<std::string_view> integer_types;
+  bool has_any_pointer = false;  ///< Also one without a name, as in `vector<Node*>`.
 };
 
 /// The usual names of integers that `tokens` has, and those that it gives to them.
@@ -109,7 +110,7 @@ std::size_t after_type(const Tokens& tokens, std::size_t first) {
 
 /// At the type of `(long long) &x`, `size_t(p)` or `reinterpret_cast<size_t>(p)`, that code.
 /// Addresses change from run to run, so programs use them as seeds.
-std::string address_as_number(const Tokens& tokens, std::size_t at, const CastNames& names) {
+std::string address_as_number(const Tokens& tokens, std::size_t at, const AddressParts& parts) {
   if (tokens[at].kind != Token::Kind::word) return {};
   if (tokens[at + 1].text == ">") {
     const std::size_t cast = before_type(tokens, at) - 1;
@@ -118,7 +119,7 @@ std::string address_as_number(const Tokens& tokens, std::size_t at, const CastNa
   }
   const bool is_cast =
       tokens[at + 1].text == "(" || (tokens[at + 1].text == ")" && tokens[at - 2].text != "sizeof");
-  if (!is_cast || !names.integer_types.contains(tokens[at].text)) return {};
+  if (!is_cast || !parts.integer_types.contains(tokens[at].text)) return {};
   std::size_t next = at + 2;
   while (is_among(tokens[next].text, "( std :")) ++next;
   const bool is_cast_pointer =
@@ -131,7 +132,7 @@ std::string address_as_number(const Tokens& tokens, std::size_t at, const CastNa
   } else if (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word) {
     ++next;
   } else if (!is_among(tokens[next].text, "new malloc calloc make_unique make_shared main this") &&
-             (!names.pointers.contains(tokens[next].text) ||
+             (!parts.pointers.contains(tokens[next].text) ||
               is_among(tokens[next + 1].text, "[ - ("))) {
     return {};
   }
@@ -165,7 +166,7 @@ bool is_part_of_plain_type(const Tokens& tokens, std::size_t at) {
 
 /// True at a hash table whose order may depend on addresses. In a program that has pointers, its
 /// key may be one under another name.
-bool may_hash_addresses(const Tokens& tokens, std::size_t at) {
+bool may_hash_addresses(const Tokens& tokens, std::size_t at, const AddressParts& parts) {
   if (!is_among(tokens[at].text,
                 "hash unordered_set unordered_map unordered_multiset unordered_multimap "
                 "gp_hash_table cc_hash_table")) {
@@ -174,13 +175,20 @@ bool may_hash_addresses(const Tokens& tokens, std::size_t at) {
   // The key is left for the compiler to find, unless this is a variable's name or a `using` line.
   if (tokens[at + 1].text != "<") return tokens[at].text != "hash" && tokens[at + 1].text != ";";
   const auto is_plain = [&](std::size_t part) { return is_part_of_plain_type(tokens, part); };
-  return !std::ranges::all_of(std::views::iota(at + 2, after_type(tokens, at + 2)), is_plain) &&
-         std::ranges::any_of(std::views::iota(std::size_t{0}, tokens.size()),
-                             [&](std::size_t any) { return shows_a_pointer(tokens, any); });
+  return parts.has_any_pointer &&
+         !std::ranges::all_of(std::views::iota(at + 2, after_type(tokens, at + 2)), is_plain);
+}
+
+AddressParts address_parts(const Tokens& tokens) {
+  return {.pointers = pointer_names(tokens),
+          .integer_types = integer_type_names(tokens),
+          .has_any_pointer =
+              std::ranges::any_of(std::views::iota(std::size_t{0}, tokens.size()),
+                                  [&](std::size_t at) { return shows_a_pointer(tokens, at); })};
 }
 
 /// The signs that leave no symbol behind.
-std::string sign_in_native_text(const Tokens& tokens, std::size_t at, const CastNames& names) {
+std::string sign_in_native_text(const Tokens& tokens, std::size_t at, const AddressParts& parts) {
   const Token& token = tokens[at];
   if (token.kind == Token::Kind::mark || token.kind == Token::Kind::number) return {};
   for (const std::string_view part : {"rdtsc", "rdrand", "rdseed", "readcyclecounter", "cntvct",
@@ -194,11 +202,11 @@ std::string sign_in_native_text(const Tokens& tokens, std::size_t at, const Cast
                "__builtin_frame_address __builtin_return_address")) {
     return std::string(token.text);
   }
-  if (may_hash_addresses(tokens, at)) {
+  if (may_hash_addresses(tokens, at, parts)) {
     const std::size_t last = tokens[at + 1].text == "<" ? after_type(tokens, at + 2) : at;
     return quoted_code(tokens, at, last) + (tokens[last].text == "," ? " …" : "");
   }
-  return address_as_number(tokens, at, names);
+  return address_as_number(tokens, at, parts);
 }
 
 }  // namespace
@@ -214,11 +222,11 @@ std::optional<Use> native_chance(std::span<const SourceFile> files,
     // Its generator is seeded by the arguments or the input, so every run is the same.
     if (file.path.filename() == "testlib.h") continue;
     const Tokens tokens(file.text, Syntax::c);
-    const CastNames names{pointer_names(tokens), integer_type_names(tokens)};
+    const AddressParts parts = address_parts(tokens);
     for (std::size_t at = 0; at < tokens.size(); ++at) {
       const bool is_imported = std::ranges::count(imported, tokens[at].text) != 0;
       const std::string name =
-          is_imported ? std::string(tokens[at].text) : sign_in_native_text(tokens, at, names);
+          is_imported ? std::string(tokens[at].text) : sign_in_native_text(tokens, at, parts);
       if (!name.empty()) return Use{name, file.path.filename().string(), tokens[at].line};
     }
   }

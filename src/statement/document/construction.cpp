@@ -78,7 +78,7 @@ bool asks_for_a_construction(const std::vector<std::string>& legend,
   const bool names_one =
       mentions(asked, {"lexicograph", "unique", "modulo", "ascending order", "increasing order",
                        "smallest one", "smallest of them", "smallest possible"});
-  if (!has_parts(printed) || names_one) return false;
+  if (names_one) return false;
   if (mentions(printed, {" and any ", "— any ", " - any "})) return true;
   if (gives_values) return false;
   return std::ranges::any_of(output, limits_the_steps) || says_that_any_will_do(asked) ||

@@ -63,9 +63,11 @@ void read_letter_case(const std::vector<std::string>& output,
   const auto names_both_cases = [](std::string_view sentence) {
     return has_text(sentence, "upper") && has_text(sentence, "lower") && has_text(sentence, "case");
   };
-  const bool is_allowed =
-      std::ranges::any_of(output, allows_any_case) || std::ranges::any_of(others, is_on_yes);
   Details& details = statement.details;
+  details.ignore_case_of_yes =
+      std::ranges::any_of(output, is_on_yes) || std::ranges::any_of(others, is_on_yes);
+  const bool is_allowed =
+      details.ignore_case_of_yes || std::ranges::any_of(output, allows_any_case);
   // The words may be meant for YES and NO alone.
   details.ignore_case =
       is_allowed && std::ranges::none_of(statement.samples, has_more_than_yes_and_no);
@@ -205,13 +207,14 @@ void read_judging(Statement& statement) {
     return mentions(sentence, {"print", "output", "출력", "find any"}) &&
            allows_many_answers(sentence);
   };
-  details.many_answers |= std::ranges::any_of(output, allows_many_answers) ||
-                          asks_for_a_construction(legend, output, statement.samples) ||
-                          std::ranges::any_of(others, allows_many_outputs);
+  details.output_has_parts = has_parts(join(output, " "));
+  details.many_answers |=
+      std::ranges::any_of(output, allows_many_answers) ||
+      (details.output_has_parts && asks_for_a_construction(legend, output, statement.samples)) ||
+      std::ranges::any_of(others, allows_many_outputs);
   details.many_answers |= !details.tolerance.allows_errors() && !details.ignore_case &&
                           (std::ranges::any_of(notes, accepts_another_output) ||
                            std::ranges::any_of(output, accepts_an_estimate));
-  details.output_has_parts = has_parts(join(output, " "));
   if (const auto word = word_for_no_answer(output); word && details.many_answers)
     details.no_answer = as_spelled_in(statement.output, *word);
   details.interactive |=

@@ -83,7 +83,8 @@ struct Details {
   bool may_ignore_case = false;   ///< Even if it is not clear for which words.
   bool output_has_parts = false;  ///< It is more than one value, so it may be a construction.
   bool ignore_case = false;
-  bool many_answers = false;  ///< More than one output may be right.
+  bool ignore_case_of_yes = false;  ///< The same, at least for the words YES and NO.
+  bool many_answers = false;        ///< More than one output may be right.
   /// With many answers: the output where there is none, such as "-1".
   std::optional<std::string> no_answer;
   bool interactive = false;
