@@ -184,6 +184,14 @@ TEST_F(New, TheCaseOfYesIsOpenOnCodeforcesIfTheStatementIsSilent) {
   run({"test", "a/a.py"}, 1);
 }
 
+TEST_F(New, TwoOpenDifferencesTogetherAreOpen) {
+  run({"new", "a"}, 0, statement("", "Small rounding errors are accepted."));
+  root_.write("a/upsolve.yaml", "judge: codeforces\n");
+  root_.write("a/1.out", "YES\n0.6666667\n");
+  root_.write("a/a.py", "print('Yes\\n0.666666667')\n");
+  run({"test", "a/a.py"}, 3);
+}
+
 TEST_F(New, SaysWhenAVerdictRestsOnItsReading) {
   run({"new", "a"}, 0, statement());
   const auto on_the_reading = HasSubstr("read from the statement");

@@ -201,9 +201,31 @@ TEST(Wordings, KoreanSyllablesInParts) {
 TEST(Judging, WaysToAllowAnyCase) {
   for (const char* words :
        {"Write it in whatever case you like.", "Print it in any case, for example yEs.",
-        "The case of letters does not matter.", "It may be either uppercase or lowercase.",
+        "The case of letters does not matter.", "Print each letter in any case, so Bob is BOB.",
+        "It may be either uppercase or lowercase.",
         "Print it.\n\n## Note\n\nYou can print YES in any case."})
     EXPECT_TRUE(details_for_output(words).ignore_case) << words;
+}
+
+TEST(Judging, AnyWordOnLetterCaseLeavesItOpen) {
+  for (const char* words : {"Write it in any case, as you like.", "Either case will do.",
+                            "The capitalization is up to you.", "Use capital or small letters."})
+    EXPECT_TRUE(details_for_output(words).may_ignore_case) << words;
+  EXPECT_FALSE(details_for_output("For each test case, print a word.").may_ignore_case);
+}
+
+TEST(Judging, TheCaseOfNoSaysNothingOfOtherLetters) {
+  const auto with_outputs = [](const std::string& first, const std::string& second) {
+    return details_for_output("You can print NO in any case.\n\n```input1\n1\n```\n\n```output1\n" +
+                              first + "\n```\n\n```input2\n2\n```\n\n```output2\n" + second +
+                              "\n```\n");
+  };
+  EXPECT_TRUE(with_outputs("NO", "YES").ignore_case);
+  for (const Details& details :
+       {with_outputs("NO", "AbCd"), with_outputs("NO", "NO"), with_outputs("Ab", "AbCd")}) {
+    EXPECT_FALSE(details.ignore_case);
+    EXPECT_TRUE(details.ignore_case_of_yes && details.may_ignore_case);
+  }
 }
 
 TEST(Judging, InAnyCaseMayBeAnIdiom) {

@@ -236,6 +236,10 @@ TEST(Judging, AConstructionHasManyAnswersUnlessOneIsNamed) {
   EXPECT_TRUE(has_many("", "Print the kites.\n\n## Note\n\nPrint them in any order."));
   EXPECT_TRUE(has_many("", "Print the length. It may differ from the real one by a factor of 2."));
   EXPECT_TRUE(has_many("", "Print $n$ integers that satisfy the conditions."));
+  EXPECT_TRUE(has_many("", R"(Print six lines, each with $l$ and $r$ ($1 \le l \le r \le n$).)"));
+  EXPECT_FALSE(
+      has_many("", R"(Print $n$ lines. Line $i$ ($1 \le i \le n$) has the size of kite $i$.)"));
+  EXPECT_TRUE(has_many("", "Print $n$ integers. It is guaranteed that an answer exists."));
   const std::string list = "Print the number of strings. In the next lines, print them";
   EXPECT_TRUE(has_many("", list + "."));
   EXPECT_FALSE(has_many("", list + " in the order of their lengths."));

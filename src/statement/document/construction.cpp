@@ -23,6 +23,25 @@ bool limits_the_steps(std::string_view sentence) {
          has_text(sentence, " <= ") && !has_text(sentence, "minim");
 }
 
+/// For "print k lines, each with l and r (1 <= l <= r <= n)". Values that are fixed need no limits.
+bool limits_a_list(std::string_view printed) {
+  if (!mentions(printed, {" lines", "second line", "next line"})) return false;
+  while (has_text(printed, "(")) {
+    take_until(printed, "(");
+    const std::string_view bracket = take_until(printed, ")");
+    const bool is_on_an_index = mentions(bracket, {" i <", " j <", " i,", " j,"});
+    if (has_text(bracket, " <= ") && !is_on_an_index) return true;
+  }
+  return false;
+}
+
+/// A value that is only computed needs no such promise.
+bool promises_a_solution(std::string_view sentence) {
+  return mentions(sentence, {"guaranteed", "be shown", "can show", "be prove", "can prove"}) &&
+         mentions(sentence, {"answer exists", "solution exists", "always exists",
+                             "always is a solution", "is always a solution", "there exists such"});
+}
+
 /// For "print the number of edges, and then the edges", where nothing gives their order.
 bool asks_for_a_list(const std::vector<std::string>& output) {
   const auto count = std::ranges::find_if(output, [](std::string_view sentence) {
@@ -77,11 +96,13 @@ bool asks_for_a_construction(const std::vector<std::string>& legend,
                                                "be equal to", "print the m", "output the m"});
   const bool names_one =
       mentions(asked, {"lexicograph", "unique", "modulo", "ascending order", "increasing order",
-                       "smallest one", "smallest of them", "smallest possible"});
+                       "smallest one", "smallest of them", "smallest possible"}) ||
+      mentions(printed, {"is the only one", "order from left"});
   if (names_one) return false;
   if (mentions(printed, {" and any ", "— any ", " - any "})) return true;
   if (gives_values) return false;
-  return std::ranges::any_of(output, limits_the_steps) || says_that_any_will_do(asked) ||
+  return std::ranges::any_of(output, limits_the_steps) || limits_a_list(printed) ||
+         std::ranges::any_of(output, promises_a_solution) || says_that_any_will_do(asked) ||
          asks_for_one_if_it_exists(printed) || asks_for_a_list(output) ||
          asks_to_meet_conditions(printed) || std::ranges::any_of(samples, shows_how_after_yes);
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "statement/document/construction.h"
+#include "statement/document/letter_case.h"
 #include "statement/document/tolerance.h"
 #include "statement/model/words.h"
 
@@ -21,57 +22,6 @@ std::vector<std::string> plain_sentences(const Section& section) {
     }
   }
   return sentences;
-}
-
-bool allows_any_case(std::string_view sentence) {
-  const bool is_idiom =
-      has_text(sentence, "in any case,") && !has_text(sentence, "in any case, for example");
-  if (is_idiom || mentions(sentence, {"as in the input", "same case", "not print", "not output",
-                                      "cannot", "can't"}))
-    return false;
-  if (has_text(sentence, "case of letters") && mentions(sentence, {"not matter", "n't matter"}))
-    return true;
-  if (mentions(sentence, {"upper or lower", "lower or upper", "upper- or lower",
-                          "uppercase or lower", "lowercase or upper"}) &&
-      mentions(sentence, {"can ", "may ", "any ", "either ", "allowed", "accepted"}) &&
-      !has_text(sentence, "depend"))
-    return true;
-  return mentions(
-      sentence, {"in any case", "any letter case", "case-insensitive", "case insensitive",
-                 "in arbitrary case", "in any register", "not case-sensitive", "not case sensitive",
-                 "in whatever case", "case does not matter", "case doesn't matter",
-                 "대소문자를 구분하지", "대소문자는 구분하지", "대소문자 구분 없"});
-}
-
-/// True if the output has YES or NO, and other letters too.
-bool has_more_than_yes_and_no(const Sample& sample) {
-  const std::string output = lower_case(sample.output.value_or(""));
-  const std::vector<std::string_view> words = split_words(output);
-  const auto is_yes_or_no = [](std::string_view word) { return is_listed(word, "yes no"); };
-  return std::ranges::any_of(words, is_yes_or_no) &&
-         std::ranges::any_of(words, [&](std::string_view word) {
-           return !is_yes_or_no(word) && std::ranges::any_of(word, is_latin);
-         });
-}
-
-void read_letter_case(const std::vector<std::string>& output,
-                      const std::vector<std::string>& others, Statement& statement) {
-  const auto is_on_yes = [](std::string_view sentence) {
-    return mentions(sentence, {"can print", "can output", "may print", "may output"}) &&
-           has_text(sentence, "yes") && allows_any_case(sentence);
-  };
-  const auto names_both_cases = [](std::string_view sentence) {
-    return has_text(sentence, "upper") && has_text(sentence, "lower") && has_text(sentence, "case");
-  };
-  Details& details = statement.details;
-  details.ignore_case_of_yes =
-      std::ranges::any_of(output, is_on_yes) || std::ranges::any_of(others, is_on_yes);
-  const bool is_allowed =
-      details.ignore_case_of_yes || std::ranges::any_of(output, allows_any_case);
-  // The words may be meant for YES and NO alone.
-  details.ignore_case =
-      is_allowed && std::ranges::none_of(statement.samples, has_more_than_yes_and_no);
-  details.may_ignore_case = is_allowed || std::ranges::any_of(output, names_both_cases);
 }
 
 bool allows_many_answers(std::string_view sentence) {

@@ -1,0 +1,89 @@
+#include "statement/document/letter_case.h"
+
+#include <algorithm>
+#include <set>
+
+#include "statement/model/words.h"
+
+namespace upsolve::statement {
+namespace {
+
+/// The runs of Latin letters in `text`, in lower case.
+std::set<std::string> latin_words_in(std::string_view text) {
+  std::set<std::string> words;
+  while (!text.empty()) {
+    take_while(text, [](char c) { return !is_latin(c); });
+    if (!text.empty()) words.insert(lower_case(take_while(text, is_latin)));
+  }
+  return words;
+}
+
+bool is_on_printing(std::string_view sentence) {
+  return mentions(sentence, {"can print", "can output", "may print", "may output"});
+}
+
+bool allows_any_case_of_yes(std::string_view sentence) {
+  const std::set<std::string> words = latin_words_in(sentence);
+  return is_on_printing(sentence) && allows_any_case(sentence) &&
+         (words.contains("yes") || words.contains("no"));
+}
+
+/// No list of wordings is whole, so this takes any word on letter case.
+bool may_allow_any_case(std::string_view sentence) {
+  return mentions(sentence, {"any case", "either case", "both cases", "letter case", "case of ",
+                             "insensitiv", "capitali", "register", "대소문자"}) ||
+         (has_text(sentence, "upper") && has_text(sentence, "lower")) ||
+         (has_text(sentence, "capital") && has_text(sentence, "small"));
+}
+
+/// True if the output may have other letters than those of YES and NO, for which alone the words on
+/// letter case may be meant.
+bool may_print_more_than_yes(const Statement& statement) {
+  std::set<std::string> words;
+  for (const Sample& sample : statement.samples)
+    words.merge(latin_words_in(sample.output.value_or("")));
+  const bool shows_yes = words.erase("yes") != 0;
+  const bool shows_no = words.erase("no") != 0;
+  if (shows_no && !shows_yes) return true;  // No example shows what an answer looks like.
+  return !words.empty() && (shows_yes || statement.details.ignore_case_of_yes);
+}
+
+}  // namespace
+
+bool allows_any_case(std::string_view sentence) {
+  const bool is_idiom = has_text(sentence, "in any case,") &&
+                        !mentions(sentence, {"in any case, for example", "in any case, e.g",
+                                             "letter in any case", "letters in any case"});
+  if (is_idiom || mentions(sentence, {"as in the input", "same case", "not print", "not output",
+                                      "cannot", "can't"}))
+    return false;
+  if (has_text(sentence, "case of letters") && mentions(sentence, {"not matter", "n't matter"}))
+    return true;
+  if (mentions(sentence, {"upper or lower", "lower or upper", "upper- or lower",
+                          "uppercase or lower", "lowercase or upper"}) &&
+      mentions(sentence, {"can ", "may ", "any ", "either ", "allowed", "accepted"}) &&
+      !has_text(sentence, "depend"))
+    return true;
+  return mentions(
+      sentence,
+      {"in any case", "any letter case", "case-insensitive", "case insensitive",
+       "in arbitrary case", "in any register", "not case-sensitive", "not case sensitive",
+       "in whatever case", "printed in either case", "case does not matter", "case doesn't matter",
+       "대소문자를 구분하지", "대소문자는 구분하지", "대소문자 구분 없"});
+}
+
+void read_letter_case(const std::vector<std::string>& output,
+                      const std::vector<std::string>& others, Statement& statement) {
+  Details& details = statement.details;
+  details.ignore_case_of_yes = std::ranges::any_of(output, allows_any_case_of_yes) ||
+                               std::ranges::any_of(others, allows_any_case_of_yes);
+  const bool is_allowed =
+      details.ignore_case_of_yes || std::ranges::any_of(output, allows_any_case);
+  details.ignore_case = is_allowed && !may_print_more_than_yes(statement);
+  details.may_ignore_case = is_allowed || std::ranges::any_of(output, may_allow_any_case) ||
+                            std::ranges::any_of(others, [](std::string_view sentence) {
+                              return is_on_printing(sentence) && may_allow_any_case(sentence);
+                            });
+}
+
+}  // namespace upsolve::statement
