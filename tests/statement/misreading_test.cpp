@@ -208,8 +208,10 @@ TEST(Judging, WaysToAllowAnyCase) {
 }
 
 TEST(Judging, AnyWordOnLetterCaseLeavesItOpen) {
-  for (const char* words : {"Write it in any case, as you like.", "Either case will do.",
-                            "The capitalization is up to you.", "Use capital or small letters."})
+  for (const char* words :
+       {"Write it in any case, as you like.", "Either case will do.",
+        "The capitalization is up to you.", "The checker ignores case.",
+        "Print it.\n\n## Note\n\nThe output is case-insensitive.", "Use capital or small letters."})
     EXPECT_TRUE(details_for_output(words).may_ignore_case) << words;
   EXPECT_FALSE(details_for_output("For each test case, print a word.").may_ignore_case);
 }
@@ -233,6 +235,12 @@ TEST(Judging, InAnyCaseMayBeAnIdiom) {
   EXPECT_FALSE(details_for_output("Print it.\n\n## Note\n\nPrint Yes for a case-insensitive match.")
                    .ignore_case);
   EXPECT_FALSE(details_for_output("Print YES or NO. In any case, end the line.").ignore_case);
+  EXPECT_FALSE(details_for_output("The checker is not case-insensitive.").ignore_case);
+  EXPECT_FALSE(details_for_output("A name in any case other than this is wrong.").ignore_case);
+  EXPECT_FALSE(
+      details_for_output(
+          "Print it, or NO (case-insensitive).\n\n```input1\n1\n```\n\n```output1\nab\n```\n")
+          .ignore_case);
   EXPECT_FALSE(details_for_output("You can not print the letters in any case.").ignore_case);
 }
 

@@ -18,34 +18,52 @@ std::set<std::string> latin_words_in(std::string_view text) {
   return words;
 }
 
-bool is_on_printing(std::string_view sentence) {
-  return mentions(sentence, {"can print", "can output", "may print", "may output"});
+bool names_yes_or_no(std::string_view text) {
+  const std::set<std::string> words = latin_words_in(text);
+  return words.contains("yes") || words.contains("no");
 }
 
 bool allows_any_case_of_yes(std::string_view sentence) {
-  const std::set<std::string> words = latin_words_in(sentence);
-  return is_on_printing(sentence) && allows_any_case(sentence) &&
-         (words.contains("yes") || words.contains("no"));
+  return mentions(sentence, {"can print", "can output", "may print", "may output", "be printed"}) &&
+         allows_any_case(sentence) && names_yes_or_no(sentence);
 }
 
-/// No list of wordings is whole, so this takes any word on letter case.
+/// No list of wordings is whole, so this takes any word that may be on letter case.
 bool may_allow_any_case(std::string_view sentence) {
-  return mentions(sentence, {"any case", "either case", "both cases", "letter case", "case of ",
-                             "insensitiv", "capitali", "register", "대소문자"}) ||
+  std::string rest(sentence);
+  for (const std::string_view other_sense :
+       {"test case", "test-case", "in case", "this case", "that case", "which case", "such case",
+        "such a case", "each case", "every case", "first case", "second case", "case #",
+        "lower case", "upper case", "lower-case", "upper-case"})
+    rest = with_replaced(rest, other_sense, "");
+  return latin_words_in(rest).contains("case") ||
+         mentions(sentence, {"both cases", "casing", "capitali", "register", "대소문자"}) ||
          (has_text(sentence, "upper") && has_text(sentence, "lower")) ||
          (has_text(sentence, "capital") && has_text(sentence, "small"));
 }
 
 /// True if the output may have other letters than those of YES and NO, for which alone the words on
 /// letter case may be meant.
-bool may_print_more_than_yes(const Statement& statement) {
+bool may_print_more_than_yes(const std::vector<std::string>& output, const Statement& statement) {
   std::set<std::string> words;
   for (const Sample& sample : statement.samples)
     words.merge(latin_words_in(sample.output.value_or("")));
   const bool shows_yes = words.erase("yes") != 0;
   const bool shows_no = words.erase("no") != 0;
   if (shows_no && !shows_yes) return true;  // No example shows what an answer looks like.
-  return !words.empty() && (shows_yes || statement.details.ignore_case_of_yes);
+  return !words.empty() &&
+         (shows_yes || statement.details.ignore_case_of_yes || names_yes_or_no(join(output, " ")));
+}
+
+/// True if the sentence may forbid what its other words name.
+bool has_negation(std::string_view sentence) {
+  std::string rest(sentence);
+  for (const std::string_view permission :
+       {"not case-sensitive", "not case sensitive", "not matter", "n't matter"})
+    rest = with_replaced(rest, permission, "");
+  return mentions(
+      rest, {"not case", "not print", "not output", "not be ", "not accept", "not allow", "cannot",
+             "n't ", "never", "other than", "case-sensitive", "case sensitive"});
 }
 
 }  // namespace
@@ -54,8 +72,7 @@ bool allows_any_case(std::string_view sentence) {
   const bool is_idiom = has_text(sentence, "in any case,") &&
                         !mentions(sentence, {"in any case, for example", "in any case, e.g",
                                              "letter in any case", "letters in any case"});
-  if (is_idiom || mentions(sentence, {"as in the input", "same case", "not print", "not output",
-                                      "cannot", "can't"}))
+  if (is_idiom || mentions(sentence, {"as in the input", "same case"}) || has_negation(sentence))
     return false;
   if (has_text(sentence, "case of letters") && mentions(sentence, {"not matter", "n't matter"}))
     return true;
@@ -79,11 +96,13 @@ void read_letter_case(const std::vector<std::string>& output,
                                std::ranges::any_of(others, allows_any_case_of_yes);
   const bool is_allowed =
       details.ignore_case_of_yes || std::ranges::any_of(output, allows_any_case);
-  details.ignore_case = is_allowed && !may_print_more_than_yes(statement);
-  details.may_ignore_case = is_allowed || std::ranges::any_of(output, may_allow_any_case) ||
-                            std::ranges::any_of(others, [](std::string_view sentence) {
-                              return is_on_printing(sentence) && may_allow_any_case(sentence);
-                            });
+  details.ignore_case = is_allowed && !may_print_more_than_yes(output, statement);
+  details.may_ignore_case =
+      is_allowed || std::ranges::any_of(output, may_allow_any_case) ||
+      std::ranges::any_of(others, [](std::string_view sentence) {
+        return mentions(sentence, {"print", "output", "answer", "checker", "accepted", "출력"}) &&
+               may_allow_any_case(sentence);
+      });
 }
 
 }  // namespace upsolve::statement
