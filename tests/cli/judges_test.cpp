@@ -97,6 +97,16 @@ TEST_F(UnderAJudge, ACompileErrorThatWindowsMayNotHaveIsUndecided) {
   EXPECT_EQ(exit_for("std::int64_t", "codeforces"), 3);
   EXPECT_EQ(exit_for("int", "codeforces"), 1);
   EXPECT_EQ(exit_for("std::int64_t", "atcoder"), 1);
+  EXPECT_EQ(exit_for("long long long", "codeforces"), 1);
+}
+
+TEST_F(UnderAJudge, AnEditForWindowsThatBreaksTheBuildLeavesTheOthers) {
+  folder_.write("1.in", "1\n");
+  folder_.write("1.out", "1\n");
+  folder_.write("a.c",
+                "#include <stdio.h>\n#include <stdlib.h>\ntypedef long long wide, __int64;\n"
+                "int main(void) { printf(\"%d\\n\", rand() < 32768); }");
+  EXPECT_EQ(upsolve({"test", ".", "a.c", "--judge", "codeforces", "--no-sanitize"}).exit, 0);
 }
 
 TEST_F(UnderAJudge, WhatOnlyWindowsHasIsNoCompileErrorOnCodeforces) {

@@ -177,6 +177,9 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_windows_habits("#define int __int64\nint n;"), "#define int long long\nint n;");
   EXPECT_EQ(with_windows_habits("x = n % std::rand() + rand() / RAND_MAX;"),
             "x = n % (32767 & std::rand()) + (32767 & rand()) / 32767;");
+  EXPECT_EQ(
+      with_windows_habits("#ifdef RAND_MAX\n#if RAND_MAX > 9 && defined(RAND_MAX)\nx = rand();"),
+      "#ifdef RAND_MAX\n#if 32767 > 9 && defined(RAND_MAX)\nx = (32767 & rand());");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
@@ -185,7 +188,8 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   for (const std::string own :
        {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "uint32_t rand();",
         "Dice& rand() noexcept {}", "auto rand() -> int {}", "f(rand, RAND_MAX);",
-        "typedef long long __int64;", "#define __int64 long", R"(puts(f(n) ? "%I64d" : "");)",
+        "typedef long long __int64;", "typedef long long __int64, LL;",
+        "#define RAND_MAX 9\nx = rand();", "#define __int64 long", R"(puts(f(n) ? "%I64d" : "");)",
         R"(cout << n << "%I64d";)"}) {
     EXPECT_EQ(with_windows_habits(own), own);
   }

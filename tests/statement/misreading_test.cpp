@@ -211,6 +211,8 @@ TEST(Judging, AnyWordOnLetterCaseLeavesItOpen) {
   for (const char* words :
        {"Write it in any case, as you like.", "Either case will do.",
         "The capitalization is up to you.", "The checker ignores case.",
+        "You need not match cases.", "The letters may be big or small.",
+        "The words \"bob\", \"BOB\" and \"bOb\" are all accepted.",
         "Print it.\n\n## Note\n\nThe output is case-insensitive.", "Use capital or small letters."})
     EXPECT_TRUE(details_for_output(words).may_ignore_case) << words;
   EXPECT_FALSE(details_for_output("For each test case, print a word.").may_ignore_case);

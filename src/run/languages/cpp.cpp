@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -217,24 +218,31 @@ class CppDriver final : public LanguageDriver {
   }
 
   /// The edits for Windows read tokens, and may mistake what a name means. The compile error is
-  /// then upsolve's own, so the program is built with only its formats changed.
+  /// then upsolve's own, so the program is built with fewer edits.
   CompiledCpp compile_as_on_windows(const BuildJob& job, std::vector<SourceFile>& sources) const {
-    std::vector<SourceFile> less_edited = sources;
-    for (SourceFile& source : less_edited) source.text = with_portable_formats(source.text);
-    for (SourceFile& source : sources) source.text = with_windows_habits(source.text);
-    if (std::ranges::equal(sources, less_edited, {}, &SourceFile::text, &SourceFile::text))
-      return compile(job, sources);
-    try {
-      return compile(job, sources);
-    } catch (const CompileError&) {
-      const std::exception_ptr first_error = std::current_exception();
+    using Edit = std::string (*)(std::string_view);
+    const Edit most_edits_first[] = {
+        with_windows_habits,
+        [](std::string_view text) { return with_small_rand(with_portable_formats(text)); },
+        [](std::string_view text) { return with_portable_integers(with_portable_formats(text)); },
+        with_portable_formats};
+    const std::vector<SourceFile> typed = sources;
+    std::set<std::vector<std::string>> tried;
+    std::exception_ptr first_error;
+    for (const Edit edit : most_edits_first) {
+      sources = typed;
+      std::vector<std::string> texts;
+      for (SourceFile& source : sources) texts.push_back(source.text = edit(source.text));
+      if (!tried.insert(std::move(texts)).second) continue;
       try {
-        sources = std::move(less_edited);
         return compile(job, sources);
       } catch (const CompileError&) {
-        std::rethrow_exception(first_error);
+        if (!first_error) first_error = std::current_exception();
+      } catch (const ToolchainMissing&) {  // For an error that the judge may not have.
+        if (!first_error) first_error = std::current_exception();
       }
     }
+    std::rethrow_exception(first_error);
   }
 
   Dialect dialect_;

@@ -16,19 +16,10 @@ namespace {
 constexpr std::string_view windows_size = "I64";
 constexpr std::string_view windows_rand_max = "32767";
 
-std::string with_portable_integers(std::string_view text) {
-  const Tokens tokens(text, Syntax::c);
-  EditedText edited(text);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    // A source may declare the name itself, for compilers that lack it.
-    const bool ends_typedef =
-        is_among(tokens[at - 1].text, "long int int64_t") && tokens[at + 1].text == ";";
-    const bool is_declared = is_macro_name(tokens, at) || ends_typedef ||
-                             is_among(tokens[at - 1].text, "using defined") ||
-                             tokens[at - 2].text == "defined";
-    if (tokens[at].text == "__int64" && !is_declared) edited.replace(tokens[at].text, "long long");
-  }
-  return edited.text();
+/// True at the name in `#ifdef NAME`, `defined NAME` and `defined(NAME)`.
+bool is_tested_name(const Tokens& tokens, std::size_t at) {
+  return is_among(tokens[at - 1].text, "ifdef ifndef defined") ||
+         tokens.match(at - 2, {"defined", "("});
 }
 
 /// Where a plain call of the library's rand() at `at` starts: at `std::`, if it has that.
@@ -42,24 +33,6 @@ std::optional<std::size_t> start_of_rand_call(const Tokens& tokens, std::size_t 
                           tokens.match(at + 3, {"-", ">"});
   if (!tokens.match(at, {"rand", "(", ")"}) || !may_precede_call || is_defined) return std::nullopt;
   return start_of_library_name(tokens, at);
-}
-
-/// A source that uses either name in another way, or has its own, stays as it is.
-std::string with_small_rand(std::string_view text) {
-  const Tokens tokens(text, Syntax::c);
-  EditedText edited(text);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].text == "RAND_MAX") {
-      if (tokens[at - 2].text == "#") return std::string(text);
-      edited.replace(tokens[at].text, windows_rand_max);
-    } else if (tokens[at].text == "rand" && !is_used_from_std(tokens, at)) {
-      const std::optional<std::size_t> start = start_of_rand_call(tokens, at);
-      if (!start) return std::string(text);
-      edited.replace(tokens[*start].text.substr(0, 0), "(" + std::string(windows_rand_max) + " & ");
-      edited.replace(tokens[at + 2].text, "))");
-    }
-  }
-  return edited.text();
 }
 
 }  // namespace
@@ -85,8 +58,11 @@ bool may_compile_on_windows(std::string_view errors) {
   return std::ranges::any_of(split_lines(errors), [&](std::string_view line) {
     if (!contains(line, "error: ") && !contains(line, "conflicting types")) return false;
     constexpr std::string_view wider = "long long";
-    const bool is_clash =
-        contains(line, "ambiguous") || contains(line, "redefinition") || contains(line, wider);
+    if (contains(line, "long long long")) return false;
+    // Only functions and templates may be told apart by a type.
+    const bool is_overload =
+        contains(line, "redefinition") && (contains(line, "(") || contains(line, "<"));
+    const bool is_clash = contains(line, "ambiguous") || is_overload || contains(line, wider);
     std::string rest(line);
     for (std::size_t at = 0; (at = rest.find(wider)) != std::string::npos;)
       rest.erase(at, wider.size());
@@ -136,6 +112,37 @@ std::string with_portable_formats(std::string_view text) {
       if (format.empty()) break;
       edited.replace(format.substr(format.find(windows_size), windows_size.size()), "ll");
       rest = {format.end(), rest.end()};
+    }
+  }
+  return edited.text();
+}
+
+std::string with_portable_integers(std::string_view text) {
+  const Tokens tokens(text, Syntax::c);
+  EditedText edited(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    // A source may declare the name itself, for compilers that lack it.
+    const bool ends_typedef =
+        is_among(tokens[at - 1].text, "long int int64_t") && is_among(tokens[at + 1].text, "; ,");
+    const bool is_declared = is_macro_name(tokens, at) || ends_typedef ||
+                             tokens[at - 1].text == "using" || is_tested_name(tokens, at);
+    if (tokens[at].text == "__int64" && !is_declared) edited.replace(tokens[at].text, "long long");
+  }
+  return edited.text();
+}
+
+std::string with_small_rand(std::string_view text) {
+  const Tokens tokens(text, Syntax::c);
+  EditedText edited(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == "RAND_MAX") {
+      if (is_among(tokens[at - 1].text, "define undef")) return std::string(text);
+      if (!is_tested_name(tokens, at)) edited.replace(tokens[at].text, windows_rand_max);
+    } else if (tokens[at].text == "rand" && !is_used_from_std(tokens, at)) {
+      const std::optional<std::size_t> start = start_of_rand_call(tokens, at);
+      if (!start) return std::string(text);
+      edited.replace(tokens[*start].text.substr(0, 0), "(" + std::string(windows_rand_max) + " & ");
+      edited.replace(tokens[at + 2].text, "))");
     }
   }
   return edited.text();

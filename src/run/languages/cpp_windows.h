@@ -20,8 +20,15 @@ std::string_view missing_windows_name(std::string_view errors, std::string_view 
 /// The source with %lld for %I64d. Only strings change, so it compiles if `text` does.
 std::string with_portable_formats(std::string_view text);
 
-/// A source that does here what `text` does on Windows: it has %lld for %I64d, `long long` for
-/// `__int64`, and a rand() of at most 32767. Lines keep their numbers.
+/// The source with `long long` for `__int64`.
+std::string with_portable_integers(std::string_view text);
+
+/// The source with a rand() of at most 32767. One that uses rand or RAND_MAX in another way, or has
+/// its own, stays as it is.
+std::string with_small_rand(std::string_view text);
+
+/// All three edits, for a source that does here what `text` does on Windows. Lines keep their
+/// numbers.
 std::string with_windows_habits(std::string_view text);
 
 }  // namespace upsolve::run

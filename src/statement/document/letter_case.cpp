@@ -9,23 +9,31 @@ namespace upsolve::statement {
 namespace {
 
 /// The runs of Latin letters in `text`, in lower case.
-std::set<std::string> latin_words_in(std::string_view text) {
-  std::set<std::string> words;
+std::vector<std::string> latin_words_in(std::string_view text) {
+  std::vector<std::string> words;
   while (!text.empty()) {
     take_while(text, [](char c) { return !is_latin(c); });
-    if (!text.empty()) words.insert(lower_case(take_while(text, is_latin)));
+    if (!text.empty()) words.push_back(lower_case(take_while(text, is_latin)));
   }
   return words;
 }
 
-bool names_yes_or_no(std::string_view text) {
-  const std::set<std::string> words = latin_words_in(text);
-  return words.contains("yes") || words.contains("no");
+bool has_any_word(std::string_view text, std::string_view list) {
+  return std::ranges::any_of(latin_words_in(text),
+                             [&](std::string_view word) { return is_listed(word, list); });
 }
 
 bool allows_any_case_of_yes(std::string_view sentence) {
   return mentions(sentence, {"can print", "can output", "may print", "may output", "be printed"}) &&
-         allows_any_case(sentence) && names_yes_or_no(sentence);
+         allows_any_case(sentence) && has_any_word(sentence, "yes no");
+}
+
+/// True for "bob, bob and bob", which was "Bob, BOB and bob".
+bool repeats_a_word(std::string_view sentence) {
+  const std::vector<std::string> words = latin_words_in(sentence);
+  return std::ranges::adjacent_find(words, [](const std::string& word, const std::string& next) {
+           return word.size() > 1 && word == next;  // A single letter is a variable.
+         }) != words.end();
 }
 
 /// No list of wordings is whole, so this takes any word that may be on letter case.
@@ -36,23 +44,25 @@ bool may_allow_any_case(std::string_view sentence) {
         "such a case", "each case", "every case", "first case", "second case", "case #",
         "lower case", "upper case", "lower-case", "upper-case"})
     rest = with_replaced(rest, other_sense, "");
-  return latin_words_in(rest).contains("case") ||
-         mentions(sentence, {"both cases", "casing", "capitali", "register", "대소문자"}) ||
-         (has_text(sentence, "upper") && has_text(sentence, "lower")) ||
-         (has_text(sentence, "capital") && has_text(sentence, "small"));
+  const bool leaves_a_choice =
+      mentions(sentence, {"may be", "can be", "either"}) && has_text(sentence, "letter");
+  return has_any_word(rest, "case cases casing register") || leaves_a_choice ||
+         repeats_a_word(sentence) || mentions(sentence, {"capitali", "대소문자"}) ||
+         (mentions(sentence, {"upper", "capital"}) && mentions(sentence, {"lower", "small"}));
 }
 
 /// True if the output may have other letters than those of YES and NO, for which alone the words on
 /// letter case may be meant.
 bool may_print_more_than_yes(const std::vector<std::string>& output, const Statement& statement) {
   std::set<std::string> words;
-  for (const Sample& sample : statement.samples)
-    words.merge(latin_words_in(sample.output.value_or("")));
+  for (const Sample& sample : statement.samples) {
+    for (const std::string& word : latin_words_in(sample.output.value_or(""))) words.insert(word);
+  }
   const bool shows_yes = words.erase("yes") != 0;
   const bool shows_no = words.erase("no") != 0;
   if (shows_no && !shows_yes) return true;  // No example shows what an answer looks like.
-  return !words.empty() &&
-         (shows_yes || statement.details.ignore_case_of_yes || names_yes_or_no(join(output, " ")));
+  return !words.empty() && (shows_yes || statement.details.ignore_case_of_yes ||
+                            has_any_word(join(output, " "), "yes no"));
 }
 
 /// True if the sentence may forbid what its other words name.
