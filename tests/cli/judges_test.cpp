@@ -122,6 +122,10 @@ TEST_F(UnderAJudge, WhatOnlyWindowsHasIsNoCompileErrorOnCodeforces) {
   EXPECT_EQ(test_of("a.c", calling, "codeforces").exit, 3);
   EXPECT_EQ(test_of("a.c", "#include <conio.h>\n", "codeforces").exit, 3);
   EXPECT_EQ(test_of("a.c", "int main() { return my_scanf_s(); }", "codeforces").exit, 1);
+  const std::string clashing = "#include <cstring>\nint* index[5];\nint main() {}";
+  EXPECT_EQ(test_of("a.cpp", clashing, "codeforces").exit, 3);
+  EXPECT_EQ(test_of("a.cpp", clashing, "atcoder").exit, 1);
+  EXPECT_EQ(test_of("a.c", "#include <string.h>\nint strlen;\n", "codeforces").exit, 1);
   const auto elsewhere = test_of("a.cpp", calling, "atcoder");
   EXPECT_EQ(elsewhere.exit, 1);
   EXPECT_THAT(elsewhere.out, HasSubstr("scanf_s comes with compilers for Windows"));

@@ -180,6 +180,7 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(
       with_windows_habits("#ifdef RAND_MAX\n#if RAND_MAX > 9 && defined(RAND_MAX)\nx = rand();"),
       "#ifdef RAND_MAX\n#if 32767 > 9 && defined(RAND_MAX)\nx = (32767 & rand());");
+  EXPECT_EQ(with_windows_habits("unsigned __int32 a; __int8 b;"), "unsigned int a; char b;");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");

@@ -211,7 +211,10 @@ TEST(Judging, AnyWordOnLetterCaseLeavesItOpen) {
   for (const char* words :
        {"Write it in any case, as you like.", "Either case will do.",
         "The capitalization is up to you.", "The checker ignores case.",
-        "You need not match cases.", "The letters may be big or small.",
+        "Lower case is accepted too.", "대문자와 소문자는 구분하지 않는다.",
+        "So \"bob\" and \"BOB\" are right.",
+        "Print it.\n\n## Note\n\nThe letter case does not matter.", "You need not match cases.",
+        "The letters may be big or small.",
         "The words \"bob\", \"BOB\" and \"bOb\" are all accepted.",
         "Print it.\n\n## Note\n\nThe output is case-insensitive.", "Use capital or small letters."})
     EXPECT_TRUE(details_for_output(words).may_ignore_case) << words;
@@ -237,6 +240,8 @@ TEST(Judging, InAnyCaseMayBeAnIdiom) {
   EXPECT_FALSE(details_for_output("Print it.\n\n## Note\n\nPrint Yes for a case-insensitive match.")
                    .ignore_case);
   EXPECT_FALSE(details_for_output("Print YES or NO. In any case, end the line.").ignore_case);
+  EXPECT_FALSE(details_for_output("In any case print only one word.").ignore_case);
+  EXPECT_FALSE(details_for_output("대소문자를 구분하지 않고 출력하면 틀린다.").ignore_case);
   EXPECT_FALSE(details_for_output("The checker is not case-insensitive.").ignore_case);
   EXPECT_FALSE(details_for_output("A name in any case other than this is wrong.").ignore_case);
   EXPECT_FALSE(

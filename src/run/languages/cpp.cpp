@@ -162,6 +162,13 @@ class CppDriver final : public LanguageDriver {
       return {msg("{} comes with compilers for Windows, and this system does not have it", name),
               std::string(header)};
     }
+    if (const std::string_view name = name_taken_only_here(errors);
+        !name.empty() && job.spec.toolchain.judge_runs_windows) {
+      throw ToolchainMissing(
+          msg("the judge runs Windows, where the name {} may be free, but this system's C library "
+              "uses it. Choose another name",
+              name));
+    }
     if (header.empty() && job.spec.toolchain.judge_runs_windows && !job.narrow_long &&
         may_compile_on_windows(errors)) {
       throw ToolchainMissing(

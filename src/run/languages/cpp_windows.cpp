@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <utility>
 
 #include "base/strings.h"
 #include "run/languages/cpp_edits.h"
@@ -15,6 +16,8 @@ namespace {
 
 constexpr std::string_view windows_size = "I64";
 constexpr std::string_view windows_rand_max = "32767";
+constexpr std::pair<std::string_view, std::string_view> sized_integers[] = {
+    {"__int8", "char"}, {"__int16", "short"}, {"__int32", "int"}, {"__int64", "long long"}};
 
 /// True at the name in `#ifdef NAME`, `defined NAME` and `defined(NAME)`.
 bool is_tested_name(const Tokens& tokens, std::size_t at) {
@@ -94,6 +97,22 @@ std::string_view missing_windows_name(std::string_view errors, std::string_view 
   return {};
 }
 
+std::string_view name_taken_only_here(std::string_view errors) {
+  // Linux's usual headers declare these functions, and those of Windows do not.
+  constexpr std::string_view functions =
+      "index rindex ffs random gamma drem exp10 select sync link fork nice pause pipe alarm brk "
+      "kill dup daemon";
+  for (const std::string_view line : split_lines(errors)) {
+    if (!contains(line, " as different kind of ")) continue;
+    // The declaration is in quotes, as in 'int index [5]'.
+    for (std::string_view word : split_words(after(line, "'", "'"))) {
+      word = word.substr(word.find_last_of("*&") + 1);
+      if (is_among(word, functions)) return word;
+    }
+  }
+  return {};
+}
+
 std::string with_portable_formats(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
   const bool joins_formats = splits_formats(tokens);
@@ -122,11 +141,13 @@ std::string with_portable_integers(std::string_view text) {
   EditedText edited(text);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     // A source may declare the name itself, for compilers that lack it.
-    const bool ends_typedef =
-        is_among(tokens[at - 1].text, "long int int64_t") && is_among(tokens[at + 1].text, "; ,");
+    const bool ends_typedef = is_among(tokens[at - 1].text, "char short int long int64_t") &&
+                              is_among(tokens[at + 1].text, "; ,");
     const bool is_declared = is_macro_name(tokens, at) || ends_typedef ||
                              tokens[at - 1].text == "using" || is_tested_name(tokens, at);
-    if (tokens[at].text == "__int64" && !is_declared) edited.replace(tokens[at].text, "long long");
+    for (const auto& [name, type] : sized_integers) {
+      if (tokens[at].text == name && !is_declared) edited.replace(tokens[at].text, type);
+    }
   }
   return edited.text();
 }

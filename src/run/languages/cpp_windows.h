@@ -17,10 +17,13 @@ bool may_compile_on_windows(std::string_view errors);
 /// is the one that was not found, if any.
 std::string_view missing_windows_name(std::string_view errors, std::string_view header);
 
+/// The name of a program's own that clashes with a function which Windows lacks, or nothing.
+std::string_view name_taken_only_here(std::string_view errors);
+
 /// The source with %lld for %I64d. Only strings change, so it compiles if `text` does.
 std::string with_portable_formats(std::string_view text);
 
-/// The source with `long long` for `__int64`.
+/// The source with `long long` for `__int64`, and likewise for the smaller sizes.
 std::string with_portable_integers(std::string_view text);
 
 /// The source with a rand() of at most 32767. One that uses rand or RAND_MAX in another way, or has

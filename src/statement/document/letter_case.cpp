@@ -28,9 +28,10 @@ bool allows_any_case_of_yes(std::string_view sentence) {
          allows_any_case(sentence) && has_any_word(sentence, "yes no");
 }
 
-/// True for "bob, bob and bob", which was "Bob, BOB and bob".
+/// True for "bob and bob", which was "Bob and BOB".
 bool repeats_a_word(std::string_view sentence) {
-  const std::vector<std::string> words = latin_words_in(sentence);
+  std::vector<std::string> words = latin_words_in(sentence);
+  std::erase_if(words, [](const std::string& word) { return is_listed(word, "and or"); });
   return std::ranges::adjacent_find(words, [](const std::string& word, const std::string& next) {
            return word.size() > 1 && word == next;  // A single letter is a variable.
          }) != words.end();
@@ -41,14 +42,18 @@ bool may_allow_any_case(std::string_view sentence) {
   std::string rest(sentence);
   for (const std::string_view other_sense :
        {"test case", "test-case", "in case", "this case", "that case", "which case", "such case",
-        "such a case", "each case", "every case", "first case", "second case", "case #",
-        "lower case", "upper case", "lower-case", "upper-case"})
+        "such a case", "each case", "every case", "first case", "second case", "case #"})
     rest = with_replaced(rest, other_sense, "");
-  const bool leaves_a_choice =
-      mentions(sentence, {"may be", "can be", "either"}) && has_text(sentence, "letter");
-  return has_any_word(rest, "case cases casing register") || leaves_a_choice ||
-         repeats_a_word(sentence) || mentions(sentence, {"capitali", "대소문자"}) ||
-         (mentions(sentence, {"upper", "capital"}) && mentions(sentence, {"lower", "small"}));
+  return has_any_word(rest, "case cases casing register lowercase uppercase") ||
+         repeats_a_word(sentence) ||
+         mentions(sentence, {"capital", "small letter", "big or small", "대문자", "소문자"});
+}
+
+/// Outside the section on the output, most words on letter case describe the input.
+bool may_be_on_the_output(std::string_view sentence) {
+  return allows_any_case(sentence) ||
+         mentions(sentence, {"print", "output", "answer", "checker", "judge", "accepted", "출력",
+                             "채점", "구분"});
 }
 
 /// True if the output may have other letters than those of YES and NO, for which alone the words on
@@ -71,9 +76,9 @@ bool has_negation(std::string_view sentence) {
   for (const std::string_view permission :
        {"not case-sensitive", "not case sensitive", "not matter", "n't matter"})
     rest = with_replaced(rest, permission, "");
-  return mentions(
-      rest, {"not case", "not print", "not output", "not be ", "not accept", "not allow", "cannot",
-             "n't ", "never", "other than", "case-sensitive", "case sensitive"});
+  return mentions(rest, {"not case", "not print", "not output", "not be ", "not accept",
+                         "not allow", "cannot", "n't ", "never", "other than", "case-sensitive",
+                         "case sensitive", "틀린", "안 된", "오답"});
 }
 
 }  // namespace
@@ -82,7 +87,8 @@ bool allows_any_case(std::string_view sentence) {
   const bool is_idiom = has_text(sentence, "in any case,") &&
                         !mentions(sentence, {"in any case, for example", "in any case, e.g",
                                              "letter in any case", "letters in any case"});
-  if (is_idiom || mentions(sentence, {"as in the input", "same case"}) || has_negation(sentence))
+  if (is_idiom || trim(sentence).starts_with("in any case") ||
+      mentions(sentence, {"as in the input", "same case"}) || has_negation(sentence))
     return false;
   if (has_text(sentence, "case of letters") && mentions(sentence, {"not matter", "n't matter"}))
     return true;
@@ -107,12 +113,10 @@ void read_letter_case(const std::vector<std::string>& output,
   const bool is_allowed =
       details.ignore_case_of_yes || std::ranges::any_of(output, allows_any_case);
   details.ignore_case = is_allowed && !may_print_more_than_yes(output, statement);
-  details.may_ignore_case =
-      is_allowed || std::ranges::any_of(output, may_allow_any_case) ||
-      std::ranges::any_of(others, [](std::string_view sentence) {
-        return mentions(sentence, {"print", "output", "answer", "checker", "accepted", "출력"}) &&
-               may_allow_any_case(sentence);
-      });
+  details.may_ignore_case = is_allowed || std::ranges::any_of(output, may_allow_any_case) ||
+                            std::ranges::any_of(others, [](std::string_view sentence) {
+                              return may_be_on_the_output(sentence) && may_allow_any_case(sentence);
+                            });
 }
 
 }  // namespace upsolve::statement
