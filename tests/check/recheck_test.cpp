@@ -128,6 +128,13 @@ TEST_F(Rechecked, SoIsOneThatFollowsThePaintOnTheStack) {
   EXPECT_THAT(report.failure->run.reason.english(), HasSubstr("uninitialised"));
 }
 
+TEST_F(Rechecked, TheClockMaySeeThePainting) {
+  options.sanitize = true;
+  source.chance.source = verbatim("it uses clock");
+  EXPECT_EQ(check(fake_task([](FakeRun& run) { run.sum += run.painted; })).verdict,
+            Verdict::passed);
+}
+
 TEST_F(Rechecked, AProofAlsoTriesZerosInNewMemory) {
   options.sanitize = true;
   const Report report =

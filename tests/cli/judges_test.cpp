@@ -125,6 +125,11 @@ TEST_F(UnderAJudge, WhatOnlyWindowsHasIsNoCompileErrorOnCodeforces) {
   const std::string clashing = "#include <cstring>\nint* index[5];\nint main() {}";
   EXPECT_EQ(test_of("a.cpp", clashing, "codeforces").exit, 3);
   EXPECT_EQ(test_of("a.cpp", clashing, "atcoder").exit, 1);
+  for (const std::string line :
+       {"typedef unsigned long long ulong;", "int random() { return 4; }"}) {
+    EXPECT_THAT(test_of("a.cpp", "#include <cstdlib>\n" + line, "codeforces").out,
+                HasSubstr("uses the same name"));
+  }
   EXPECT_EQ(test_of("a.c", "#include <string.h>\nint strlen;\n", "codeforces").exit, 1);
   const auto elsewhere = test_of("a.cpp", calling, "atcoder");
   EXPECT_EQ(elsewhere.exit, 1);

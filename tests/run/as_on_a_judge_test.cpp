@@ -181,17 +181,19 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
       with_windows_habits("#ifdef RAND_MAX\n#if RAND_MAX > 9 && defined(RAND_MAX)\nx = rand();"),
       "#ifdef RAND_MAX\n#if 32767 > 9 && defined(RAND_MAX)\nx = (32767 & rand());");
   EXPECT_EQ(with_windows_habits("unsigned __int32 a; __int8 b;"), "unsigned int a; char b;");
+  EXPECT_EQ(with_windows_habits("t = 1.0 * std::clock() / CLOCKS_PER_SEC;"),
+            "t = 1.0 * (std::clock() / 1000) / 1000L;");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
   EXPECT_EQ(with_narrow_long(R"(printf("% ld", std::labs(a) + std::stoul(s));)"),
             R"(printf("% d", (signed)std::labs(a) + (unsigned)std::stoul(s));)");
   for (const std::string own :
-       {"int rand() { return 4; } int x = rand();", "x = dice.rand();", "uint32_t rand();",
-        "Dice& rand() noexcept {}", "auto rand() -> int {}", "f(rand, RAND_MAX);",
-        "typedef long long __int64;", "typedef long long __int64, LL;",
-        "#define RAND_MAX 9\nx = rand();", "#define __int64 long", R"(puts(f(n) ? "%I64d" : "");)",
-        R"(cout << n << "%I64d";)"}) {
+       {"int rand() { return 4; } int x = rand();", "x = dice.rand();",
+        "int clock = CLOCKS_PER_SEC;", "uint32_t rand();", "Dice& rand() noexcept {}",
+        "auto rand() -> int {}", "f(rand, RAND_MAX);", "typedef long long __int64;",
+        "typedef long long __int64, LL;", "#define RAND_MAX 9\nx = rand();", "#define __int64 long",
+        R"(puts(f(n) ? "%I64d" : "");)", R"(cout << n << "%I64d";)"}) {
     EXPECT_EQ(with_windows_habits(own), own);
   }
   EXPECT_EQ(with_narrow_long("#define int long long\nlroundl(x);"),

@@ -211,8 +211,8 @@ TEST(Judging, AnyWordOnLetterCaseLeavesItOpen) {
   for (const char* words :
        {"Write it in any case, as you like.", "Either case will do.",
         "The capitalization is up to you.", "The checker ignores case.",
-        "Lower case is accepted too.", "대문자와 소문자는 구분하지 않는다.",
-        "So \"bob\" and \"BOB\" are right.",
+        "Differences in case are ignored.", "Lower case is accepted too.",
+        "대문자와 소문자는 구분하지 않는다.", "So \"bob\" and \"BOB\" are right.",
         "Print it.\n\n## Note\n\nThe letter case does not matter.", "You need not match cases.",
         "The letters may be big or small.",
         "The words \"bob\", \"BOB\" and \"bOb\" are all accepted.",

@@ -206,8 +206,11 @@ void Examiner::judge_sanitized(const Candidate& candidate, const RunOptions& opt
       return builds_.variant(run::Variant::zero_filled);
     });
   }
-  if (const run::Program* painted = builds_.variant(run::Variant::painted))
-    compare_fill(candidate, plain, {*painted, plain_request, builds_.plain()}, trial);
+  // Filling the stack takes time before main(), which a program that reads the clock would see.
+  if (builds_.plain().chance().source.empty()) {
+    if (const run::Program* painted = builds_.variant(run::Variant::painted))
+      compare_fill(candidate, plain, {*painted, plain_request, builds_.plain()}, trial);
+  }
   // What start-up leaves on the stack is not zero, and nor is any other fill.
   if (options.recheck == Recheck::zero_filled && task_.program.toolchain.leaves_memory_unset) {
     if (const run::Program* zeros = builds_.variant(run::Variant::zero_filled)) {

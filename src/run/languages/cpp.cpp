@@ -30,6 +30,17 @@ std::string_view missing_header_in(std::string_view errors) {
   return error.ends_with("' file not found") ? after(error, "'", "'") : std::string_view();
 }
 
+Message why_it_may_compile_on_windows(std::string_view errors) {
+  if (clashes_with_linux_name(errors))
+    return msg(
+        "this does not compile here, since this system's C library uses the same name. On the "
+        "judge's Windows the name may be free. Choose another one:");
+  if (!may_compile_on_windows(errors)) return {};
+  return msg(
+      "this does not compile here, but may on the judge, where int64_t and size_t "
+      "are long long types. Give both values one type:");
+}
+
 Message missing_header_hint(std::string_view header, const BuildJob& job) {
   if (header == "bits/stdc++.h") return msg("bits/stdc++.h comes only with GCC's C++ library");
   for (const MissingLibrary& library : job.spec.toolchain.missing_libraries) {
@@ -162,20 +173,11 @@ class CppDriver final : public LanguageDriver {
       return {msg("{} comes with compilers for Windows, and this system does not have it", name),
               std::string(header)};
     }
-    if (const std::string_view name = name_taken_only_here(errors);
-        !name.empty() && job.spec.toolchain.judge_runs_windows) {
-      throw ToolchainMissing(
-          msg("the judge runs Windows, where the name {} may be free, but this system's C library "
-              "uses it. Choose another name",
-              name));
-    }
-    if (header.empty() && job.spec.toolchain.judge_runs_windows && !job.narrow_long &&
-        may_compile_on_windows(errors)) {
-      throw ToolchainMissing(
-          joined({msg("this does not compile here, but may on the judge, where int64_t and size_t "
-                      "are long long types. Give both values one type:"),
-                  verbatim(first_line(from_last_line_with(errors, "error: ")))},
-                 "\n"));
+    if (header.empty() && job.spec.toolchain.judge_runs_windows && !job.narrow_long) {
+      if (const Message doubt = why_it_may_compile_on_windows(errors); !doubt.empty()) {
+        throw ToolchainMissing(
+            joined({doubt, verbatim(first_line(from_last_line_with(errors, "error: ")))}, "\n"));
+      }
     }
     if (header.empty()) return {cpp_error_hint(errors)};
     return {missing_header_hint(header, job), std::string(header)};
@@ -230,7 +232,7 @@ class CppDriver final : public LanguageDriver {
     using Edit = std::string (*)(std::string_view);
     const Edit most_edits_first[] = {
         with_windows_habits,
-        [](std::string_view text) { return with_small_rand(with_portable_formats(text)); },
+        [](std::string_view text) { return with_windows_scales(with_portable_formats(text)); },
         [](std::string_view text) { return with_portable_integers(with_portable_formats(text)); },
         with_portable_formats};
     const std::vector<SourceFile> typed = sources;

@@ -125,13 +125,15 @@ std::string address_as_number(const Tokens& tokens, std::size_t at, const Addres
   const bool is_cast_pointer =
       is_basic_type(tokens[next].text) && tokens.match(next + 1, {"*", ")"});
   const bool is_buffer = tokens[next + 1].text == "." &&
-                         is_among(tokens[next + 2].text, "data c_str") &&
+                         (is_among(tokens[next + 2].text, "data c_str") ||
+                          (tokens[next + 2].text == "get" && parts.has_any_pointer)) &&
                          tokens.match(next + 3, {"(", ")"}) && tokens[next + 5].text != "[";
   if (is_cast_pointer || is_buffer) {
     next += 2;
   } else if (tokens[next].text == "&" && tokens[next + 1].kind == Token::Kind::word) {
     ++next;
-  } else if (!is_among(tokens[next].text, "new malloc calloc make_unique make_shared main this") &&
+  } else if (!is_among(tokens[next].text,
+                       "new malloc calloc make_unique make_shared addressof main this") &&
              (!parts.pointers.contains(tokens[next].text) ||
               is_among(tokens[next + 1].text, "[ - ("))) {
     return {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <utility>
 
@@ -15,7 +16,6 @@ namespace upsolve::run {
 namespace {
 
 constexpr std::string_view windows_size = "I64";
-constexpr std::string_view windows_rand_max = "32767";
 constexpr std::pair<std::string_view, std::string_view> sized_integers[] = {
     {"__int8", "char"}, {"__int16", "short"}, {"__int32", "int"}, {"__int64", "long long"}};
 
@@ -25,8 +25,9 @@ bool is_tested_name(const Tokens& tokens, std::size_t at) {
          tokens.match(at - 2, {"defined", "("});
 }
 
-/// Where a plain call of the library's rand() at `at` starts: at `std::`, if it has that.
-std::optional<std::size_t> start_of_rand_call(const Tokens& tokens, std::size_t at) {
+/// Where a plain call, such as rand(), of a library function at `at` starts: at `std::`, if it has
+/// that.
+std::optional<std::size_t> start_of_plain_call(const Tokens& tokens, std::size_t at) {
   // Any other word before it is the type in a declaration, or the name of a directive.
   const Token& before = tokens[at - 1];
   const bool may_precede_call = before.kind != Token::Kind::word ||
@@ -34,8 +35,38 @@ std::optional<std::size_t> start_of_rand_call(const Tokens& tokens, std::size_t 
                                 is_macro_name(tokens, at - 1) || tokens[at].starts_line;
   const bool is_defined = is_among(tokens[at + 3].text, "{ const noexcept override final") ||
                           tokens.match(at + 3, {"-", ">"});
-  if (!tokens.match(at, {"rand", "(", ")"}) || !may_precede_call || is_defined) return std::nullopt;
+  if (!tokens.match(at + 1, {"(", ")"}) || !may_precede_call || is_defined) return std::nullopt;
   return start_of_library_name(tokens, at);
+}
+
+/// A function whose results have another scale on Windows, and the macro that states the scale.
+struct Scale {
+  std::string_view function;
+  std::string_view macro;
+  std::string_view value;  ///< Of the macro.
+  std::string_view before_call;
+  std::string_view after_call;
+};
+
+constexpr Scale small_rand{"rand", "RAND_MAX", "32767", "(32767 & ", ")"};
+constexpr Scale clock_in_milliseconds{"clock", "CLOCKS_PER_SEC", "1000L", "(", " / 1000)"};
+
+/// A source that uses either name in another way, or has its own, stays as it is.
+std::string rescaled(std::string_view text, const Scale& scale) {
+  const Tokens tokens(text, Syntax::c);
+  EditedText edited(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == scale.macro) {
+      if (is_among(tokens[at - 1].text, "define undef")) return std::string(text);
+      if (!is_tested_name(tokens, at)) edited.replace(tokens[at].text, scale.value);
+    } else if (tokens[at].text == scale.function && !is_used_from_std(tokens, at)) {
+      const std::optional<std::size_t> start = start_of_plain_call(tokens, at);
+      if (!start) return std::string(text);
+      edited.replace(tokens[*start].text.substr(0, 0), scale.before_call);
+      edited.replace(tokens[at + 2].text, ")" + std::string(scale.after_call));
+    }
+  }
+  return edited.text();
 }
 
 }  // namespace
@@ -97,20 +128,26 @@ std::string_view missing_windows_name(std::string_view errors, std::string_view 
   return {};
 }
 
-std::string_view name_taken_only_here(std::string_view errors) {
-  // Linux's usual headers declare these functions, and those of Windows do not.
-  constexpr std::string_view functions =
-      "index rindex ffs random gamma drem exp10 select sync link fork nice pause pipe alarm brk "
-      "kill dup daemon";
-  for (const std::string_view line : split_lines(errors)) {
-    if (!contains(line, " as different kind of ")) continue;
+bool clashes_with_linux_name(std::string_view errors) {
+  // Windows has none of the first headers, or its standard headers do not include them. The names
+  // stand in headers that both systems have.
+  constexpr std::string_view headers =
+      "strings.h unistd.h select.h types.h sched.h mathcalls-narrow.h alloca.h sigstack.h";
+  constexpr std::string_view names = "index rindex random srandom gamma drem exp10 kill";
+  const auto is_on_a_clash = [](std::string_view line) {
+    return std::ranges::any_of(std::array{"different kind of", "does not name a type",
+                                          "previous de", "old declaration", "is hidden by"},
+                               [&](std::string_view words) { return contains(line, words); });
+  };
+  return std::ranges::any_of(split_lines(errors), [&](std::string_view line) {
+    if (!is_on_a_clash(line)) return false;
+    const std::filesystem::path file = line.substr(0, line.find(':'));
+    if (file.is_absolute() && is_among(file.filename().string(), headers)) return true;
     // The declaration is in quotes, as in 'int index [5]'.
-    for (std::string_view word : split_words(after(line, "'", "'"))) {
-      word = word.substr(word.find_last_of("*&") + 1);
-      if (is_among(word, functions)) return word;
-    }
-  }
-  return {};
+    const Tokens declaration(after(line, "'", "'"), Syntax::c);
+    return std::ranges::any_of(declaration,
+                               [&](const Token& token) { return is_among(token.text, names); });
+  });
 }
 
 std::string with_portable_formats(std::string_view text) {
@@ -152,25 +189,12 @@ std::string with_portable_integers(std::string_view text) {
   return edited.text();
 }
 
-std::string with_small_rand(std::string_view text) {
-  const Tokens tokens(text, Syntax::c);
-  EditedText edited(text);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].text == "RAND_MAX") {
-      if (is_among(tokens[at - 1].text, "define undef")) return std::string(text);
-      if (!is_tested_name(tokens, at)) edited.replace(tokens[at].text, windows_rand_max);
-    } else if (tokens[at].text == "rand" && !is_used_from_std(tokens, at)) {
-      const std::optional<std::size_t> start = start_of_rand_call(tokens, at);
-      if (!start) return std::string(text);
-      edited.replace(tokens[*start].text.substr(0, 0), "(" + std::string(windows_rand_max) + " & ");
-      edited.replace(tokens[at + 2].text, "))");
-    }
-  }
-  return edited.text();
+std::string with_windows_scales(std::string_view text) {
+  return rescaled(rescaled(text, small_rand), clock_in_milliseconds);
 }
 
 std::string with_windows_habits(std::string_view text) {
-  return with_small_rand(with_portable_integers(with_portable_formats(text)));
+  return with_windows_scales(with_portable_integers(with_portable_formats(text)));
 }
 
 }  // namespace upsolve::run

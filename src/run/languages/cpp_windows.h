@@ -17,8 +17,9 @@ bool may_compile_on_windows(std::string_view errors);
 /// is the one that was not found, if any.
 std::string_view missing_windows_name(std::string_view errors, std::string_view header);
 
-/// The name of a program's own that clashes with a function which Windows lacks, or nothing.
-std::string_view name_taken_only_here(std::string_view errors);
+/// True if a name of the program's own clashes with one that Linux's C library has, and that of
+/// Windows may lack.
+bool clashes_with_linux_name(std::string_view errors);
 
 /// The source with %lld for %I64d. Only strings change, so it compiles if `text` does.
 std::string with_portable_formats(std::string_view text);
@@ -26,9 +27,8 @@ std::string with_portable_formats(std::string_view text);
 /// The source with `long long` for `__int64`, and likewise for the smaller sizes.
 std::string with_portable_integers(std::string_view text);
 
-/// The source with a rand() of at most 32767. One that uses rand or RAND_MAX in another way, or has
-/// its own, stays as it is.
-std::string with_small_rand(std::string_view text);
+/// The source with a rand() of at most 32767, and a clock() in milliseconds.
+std::string with_windows_scales(std::string_view text);
 
 /// All three edits, for a source that does here what `text` does on Windows. Lines keep their
 /// numbers.

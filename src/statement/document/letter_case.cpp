@@ -44,7 +44,8 @@ bool may_allow_any_case(std::string_view sentence) {
        {"test case", "test-case", "in case", "this case", "that case", "which case", "such case",
         "such a case", "each case", "every case", "first case", "second case", "case #"})
     rest = with_replaced(rest, other_sense, "");
-  return has_any_word(rest, "case cases casing register lowercase uppercase") ||
+  const bool overlooks = mentions(sentence, {"ignor", "differ"}) && has_text(sentence, " in case");
+  return overlooks || has_any_word(rest, "case cases casing register lowercase uppercase") ||
          repeats_a_word(sentence) ||
          mentions(sentence, {"capital", "small letter", "big or small", "대문자", "소문자"});
 }
@@ -77,8 +78,8 @@ bool has_negation(std::string_view sentence) {
        {"not case-sensitive", "not case sensitive", "not matter", "n't matter"})
     rest = with_replaced(rest, permission, "");
   return mentions(rest, {"not case", "not print", "not output", "not be ", "not accept",
-                         "not allow", "cannot", "n't ", "never", "other than", "case-sensitive",
-                         "case sensitive", "틀린", "안 된", "오답"});
+                         "not allow", "cannot", "n't ", "never", "other than", "except", "but this",
+                         "reject", "case-sensitive", "case sensitive", "틀린", "안 된", "오답"});
 }
 
 }  // namespace
