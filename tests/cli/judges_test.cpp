@@ -125,6 +125,7 @@ TEST_F(UnderAJudge, WhatOnlyWindowsHasIsNoCompileErrorOnCodeforces) {
   const std::string clashing = "#include <cstring>\nint* index[5];\nint main() {}";
   EXPECT_EQ(test_of("a.cpp", clashing, "codeforces").exit, 3);
   EXPECT_EQ(test_of("a.cpp", clashing, "atcoder").exit, 1);
+  EXPECT_EQ(test_of("a.cpp", "int main() { int index; char index; }", "codeforces").exit, 1);
   for (const std::string line :
        {"typedef unsigned long long ulong;", "int random() { return 4; }"}) {
     EXPECT_THAT(test_of("a.cpp", "#include <cstdlib>\n" + line, "codeforces").out,

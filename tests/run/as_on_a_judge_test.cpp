@@ -183,6 +183,8 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
   EXPECT_EQ(with_windows_habits("unsigned __int32 a; __int8 b;"), "unsigned int a; char b;");
   EXPECT_EQ(with_windows_habits("t = 1.0 * std::clock() / CLOCKS_PER_SEC;"),
             "t = 1.0 * (std::clock() / 1000) / 1000L;");
+  EXPECT_EQ(with_windows_habits("#define R rand()\nconst int n;"),
+            "#define R (32767 & rand())\nconst int n;");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
@@ -190,6 +192,7 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             R"(printf("% d", (signed)std::labs(a) + (unsigned)std::stoul(s));)");
   for (const std::string own :
        {"int rand() { return 4; } int x = rand();", "x = dice.rand();",
+        "#ifdef _WIN32\n#define TICKS 1\n#endif\nx = clock() / TICKS;",
         "int clock = CLOCKS_PER_SEC;", "uint32_t rand();", "Dice& rand() noexcept {}",
         "auto rand() -> int {}", "f(rand, RAND_MAX);", "typedef long long __int64;",
         "typedef long long __int64, LL;", "#define RAND_MAX 9\nx = rand();", "#define __int64 long",

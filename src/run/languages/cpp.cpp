@@ -12,6 +12,7 @@
 #include "run/languages/cpp_sanitizers.h"
 #include "run/languages/cpp_trace.h"
 #include "run/languages/cpp_windows.h"
+#include "run/languages/cpp_windows_errors.h"
 #include "run/languages/driver.h"
 #include "run/languages/table.h"
 #include "run/languages/text_search.h"
@@ -28,17 +29,6 @@ std::string_view missing_header_in(std::string_view errors) {
   const std::string_view error = after(errors, "fatal error: ");
   if (error.ends_with(": No such file or directory")) return error.substr(0, error.rfind(':'));
   return error.ends_with("' file not found") ? after(error, "'", "'") : std::string_view();
-}
-
-Message why_it_may_compile_on_windows(std::string_view errors) {
-  if (clashes_with_linux_name(errors))
-    return msg(
-        "this does not compile here, since this system's C library uses the same name. On the "
-        "judge's Windows the name may be free. Choose another one:");
-  if (!may_compile_on_windows(errors)) return {};
-  return msg(
-      "this does not compile here, but may on the judge, where int64_t and size_t "
-      "are long long types. Give both values one type:");
 }
 
 Message missing_header_hint(std::string_view header, const BuildJob& job) {
