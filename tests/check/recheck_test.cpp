@@ -226,6 +226,17 @@ TEST_F(Rechecked, AFailureThatNeedsAWideLongIsUndecidedOnThatJudge) {
   EXPECT_EQ(check(fake_task([](FakeRun& run) { ++run.sum; })).verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Rechecked, ALuckyRunWithANarrowLongExplainsNoFailure) {
+  source.uses_plain_long = true;
+  source.chance.source = verbatim("it uses rand");
+  problem.judge = "codeforces";
+  int narrow_runs = 0;
+  const Behaviour lucky = [&](FakeRun& run) {
+    run.sum += !run.narrow_long || ++narrow_runs % 4 == 0;
+  };
+  EXPECT_EQ(check(fake_task(lucky)).verdict, Verdict::wrong_answer);
+}
+
 TEST_F(Rechecked, ANarrowLongThatCannotBeTriedIsNamed) {
   source = {.uses_plain_long = true, .builds_with_narrow_long = false};
   problem.judge = "codeforces";

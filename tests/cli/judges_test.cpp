@@ -109,6 +109,18 @@ TEST_F(UnderAJudge, AnEditForWindowsThatBreaksTheBuildLeavesTheOthers) {
   EXPECT_EQ(upsolve({"test", ".", "a.c", "--judge", "codeforces", "--no-sanitize"}).exit, 0);
 }
 
+TEST_F(UnderAJudge, AReferenceKeepsThisSystemsRand) {
+  folder_.write("a.format", "n in 1..2\n");
+  folder_.write("a.py", "print(1)\n");
+  folder_.write("brute.c",
+                "#include <stdio.h>\n#include <stdlib.h>\n"
+                "int main(void) { printf(\"%d\\n\", rand() > 32767); }");
+  EXPECT_EQ(upsolve({"check", "a.format", "a.py", "--ref", "brute.c", "--judge", "codeforces",
+                     "--cases", "2"})
+                .exit,
+            0);
+}
+
 TEST_F(UnderAJudge, WhatOnlyWindowsHasIsNoCompileErrorOnCodeforces) {
   folder_.write("1.in", "1\n");
   folder_.write("1.out", "1\n");

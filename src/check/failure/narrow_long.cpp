@@ -1,5 +1,6 @@
 #include "check/failure/narrow_long.h"
 
+#include <optional>
 #include <string>
 
 #include "check/judging/interaction.h"
@@ -22,6 +23,28 @@ bool is_clean_with_narrow_long(const Session& session, const Candidate& candidat
           repeats(session.builds.variant(run::Variant::narrow_painted), false));
 }
 
+/// A run of `narrow` that is not wrong. Nothing if one is: a program that draws random numbers may
+/// pass by luck, so it gets many.
+std::optional<run::Outcome> steady_pass(const Session& session, const run::Program& narrow,
+                                        const Candidate& candidate, const Trial& trial) {
+  constexpr int runs_against_luck = 64;
+  constexpr double most_seconds = 2;
+  const int runs = session.builds.plain().chance().source.empty() ? 1 : runs_against_luck;
+  const Examiner& examiner = session.examiner;
+  run::Outcome outcome;
+  double seconds = 0;
+  for (int done = 0; done < runs && seconds < most_seconds; ++done) {
+    outcome = narrow.run(examiner.request(candidate, {.cold = true}));
+    if (!outcome.succeeded() ||
+        rule_on_run(session.problem, candidate, outcome, trial.expected, examiner.call()).kind ==
+            Ruling::Kind::wrong) {
+      return std::nullopt;
+    }
+    seconds += outcome.cpu_seconds;
+  }
+  return outcome;
+}
+
 }  // namespace
 
 void note_untried_narrow_long(Session& session) {
@@ -35,17 +58,13 @@ void require_failure_on_judge(Session& session, const Candidate& candidate, cons
   if (trial.verdict == Verdict::inconsistent) return;
   const run::Program* narrow = session.builds.variant(run::Variant::narrow_long);
   if (narrow == nullptr) return note_untried_narrow_long(session);
-  const Examiner& examiner = session.examiner;
-  const run::Outcome outcome = narrow->run(examiner.request(candidate, {.cold = true}));
-  if (!outcome.succeeded() ||
-      rule_on_run(session.problem, candidate, outcome, trial.expected, examiner.call()).kind ==
-          Ruling::Kind::wrong) {
-    return;
-  }
+  const std::optional<run::Outcome> passed = steady_pass(session, *narrow, candidate, trial);
+  if (!passed) return;
+  const run::Outcome& outcome = *passed;
   // Nearer the limit, the machine's noise may be what makes the difference.
   constexpr double clear_gain = 2;
   if (trial.verdict == Verdict::time_limit &&
-      clear_gain * outcome.cpu_seconds > examiner.limits().cpu_seconds) {
+      clear_gain * outcome.cpu_seconds > session.examiner.limits().cpu_seconds) {
     return;
   }
   if (trial.verdict == Verdict::undefined_behavior &&

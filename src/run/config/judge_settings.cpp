@@ -159,6 +159,7 @@ Settings settings_for_solution(Settings settings, const Judge* judge, Extras ext
     const JudgeLanguage rules = rules_for(toolchain, *judge);
     put_before(toolchain.run_flags, rules.limiting_run_flags);
     toolchain.judge_arguments = rules.arguments;
+    toolchain.has_windows_scales = toolchain.judge_runs_windows;
     toolchain.defines_online_judge = judge->defines_online_judge && rules.defines_online_judge;
     if (has_preprocessor(toolchain) && !judge->defines_online_judge) {
       put_before(toolchain.flags, {"-UONLINE_JUDGE"});

@@ -219,19 +219,21 @@ class CppDriver final : public LanguageDriver {
   /// The edits for Windows read tokens, and may mistake what a name means. The compile error is
   /// then upsolve's own, so the program is built with fewer edits.
   CompiledCpp compile_as_on_windows(const BuildJob& job, std::vector<SourceFile>& sources) const {
-    using Edit = std::string (*)(std::string_view);
-    const Edit most_edits_first[] = {
-        with_windows_habits,
-        [](std::string_view text) { return with_windows_scales(with_portable_formats(text)); },
-        [](std::string_view text) { return with_portable_integers(with_portable_formats(text)); },
-        with_portable_formats};
+    const bool scales = job.spec.toolchain.has_windows_scales;
+    const WindowsEdits most_first[] = {{.scales = scales},
+                                       {.integers = false, .scales = scales},
+                                       {.scales = false},
+                                       {.integers = false, .scales = false}};
     const std::vector<SourceFile> typed = sources;
     std::set<std::vector<std::string>> tried;
     std::exception_ptr first_error;
-    for (const Edit edit : most_edits_first) {
+    for (const WindowsEdits edits : most_first) {
       sources = typed;
       std::vector<std::string> texts;
-      for (SourceFile& source : sources) texts.push_back(source.text = edit(source.text));
+      for (SourceFile& source : sources) {
+        source.text = with_windows_habits(source.text, edits);
+        texts.push_back(source.text);
+      }
       if (!tried.insert(std::move(texts)).second) continue;
       try {
         return compile(job, sources);

@@ -63,8 +63,9 @@ std::string rescaled(std::string_view text, const Scale& scale) {
   OpenConditions conditions;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     conditions.pass(tokens, at);
-    const bool may_be_on_scale =
-        tokens[at].kind == Token::Kind::number || tokens[at].text == scale.function;
+    const bool may_be_on_scale = tokens[at].kind == Token::Kind::number ||
+                                 is_among(tokens[at].text, "true false") ||
+                                 tokens[at].text == scale.function;
     if (may_be_on_scale && conditions.depends_on_system()) return std::string(text);
     if (tokens[at].text == scale.macro) {
       if (is_among(tokens[at - 1].text, "define undef")) return std::string(text);
@@ -77,22 +78,6 @@ std::string rescaled(std::string_view text, const Scale& scale) {
     }
   }
   return edited.text();
-}
-
-}  // namespace
-
-std::string_view windows_format_in(std::string_view text) {
-  for (std::size_t at = 1; (at = text.find(windows_size, at)) != std::string_view::npos; ++at) {
-    const std::size_t start = text.find_last_not_of(format_flags, at - 1);
-    const std::size_t letter = at + windows_size.size();
-    if (start == std::string_view::npos) continue;
-    // "%%" is a plain percent sign.
-    const std::size_t percent_signs = start - text.find_last_not_of('%', start);
-    if (percent_signs % 2 == 1 && is_among(text.substr(letter, 1), "d i u x X o")) {
-      return text.substr(start, letter + 1 - start);
-    }
-  }
-  return {};
 }
 
 std::string with_portable_formats(std::string_view text) {
@@ -134,12 +119,26 @@ std::string with_portable_integers(std::string_view text) {
   return edited.text();
 }
 
-std::string with_windows_scales(std::string_view text) {
-  return rescaled(rescaled(text, small_rand), clock_in_milliseconds);
+}  // namespace
+
+std::string_view windows_format_in(std::string_view text) {
+  for (std::size_t at = 1; (at = text.find(windows_size, at)) != std::string_view::npos; ++at) {
+    const std::size_t start = text.find_last_not_of(format_flags, at - 1);
+    const std::size_t letter = at + windows_size.size();
+    if (start == std::string_view::npos) continue;
+    // "%%" is a plain percent sign.
+    const std::size_t percent_signs = start - text.find_last_not_of('%', start);
+    if (percent_signs % 2 == 1 && is_among(text.substr(letter, 1), "d i u x X o")) {
+      return text.substr(start, letter + 1 - start);
+    }
+  }
+  return {};
 }
 
-std::string with_windows_habits(std::string_view text) {
-  return with_windows_scales(with_portable_integers(with_portable_formats(text)));
+std::string with_windows_habits(std::string_view text, WindowsEdits edits) {
+  std::string edited = with_portable_formats(text);
+  if (edits.integers) edited = with_portable_integers(edited);
+  return edits.scales ? rescaled(rescaled(edited, small_rand), clock_in_milliseconds) : edited;
 }
 
 }  // namespace upsolve::run

@@ -89,8 +89,11 @@ struct Toolchain {
   bool judge_has_packages = false;
   /// What the judge passes to every program.
   std::vector<std::string> judge_arguments;
-  /// True if the judge runs Windows, with its %I64d, __int64, small rand() and 32-bit long.
+  /// True if the judge runs Windows, with its %I64d, __int64 and 32-bit long.
   bool judge_runs_windows = false;
+  /// True for the rand() and clock() of Windows too. A generator or a brute force is written for
+  /// this machine's.
+  bool has_windows_scales = false;
   std::vector<MissingLibrary> missing_libraries;
 
   /// As LanguageDriver::missing_tool().
