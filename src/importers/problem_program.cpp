@@ -140,7 +140,8 @@ std::optional<Message> ProblemProgram::use_of_unset_values(
 std::optional<std::string> ProblemProgram::output_with_narrow_long(
     const run::Request& request) const {
   const run::Program& plain = built(request.stop);
-  if (!plain.spec().toolchain.judge_runs_windows || !plain.uses_plain_long()) return std::nullopt;
+  const bool may_differ = plain.uses_plain_long() || !plain.chance().source.empty();
+  if (!plain.spec().toolchain.judge_runs_windows || !may_differ) return std::nullopt;
   const run::Program* program = variants_.get(run::Variant::narrow_sanitized, request.stop);
   if (program == nullptr) return std::nullopt;
   run::Outcome outcome = program->run(request);
@@ -161,7 +162,10 @@ std::optional<problem::ReferenceFault> ProblemProgram::audit(
     if (auto cause = use_of_unset_values(request, outcome, options)) return {{std::move(*cause)}};
     std::optional<std::string> narrow = output_with_narrow_long(request);
     if (!narrow || *narrow == outcome.output) return std::nullopt;
-    return {{.cause = msg("it gives another answer with the judge's 32-bit long"),
+    return {{.cause = built(options.stop).chance().source.empty()
+                          ? msg("it gives another answer with the judge's 32-bit long")
+                          : msg("it gave another answer with the rand(), clock() and 32-bit long "
+                                "of the judge's Windows"),
              .narrow_answer = std::move(narrow)}};
   }
   if (outcome.ending != run::Ending::undefined_behavior) return std::nullopt;

@@ -96,8 +96,8 @@ struct ReferenceFault {
   bool bad_shift = false;
   /// True if there is no finding, because the build for the audit failed.
   bool is_unknown = false;
-  /// Set if that is only another answer with its judge's 32-bit `long`. Its author may have meant
-  /// either width.
+  /// Set if that is only another answer with its judge's 32-bit `long`, rand() or clock(). Its
+  /// author may have meant either system.
   std::optional<std::string> narrow_answer;
 };
 

@@ -42,7 +42,8 @@ struct BuildOptions {
   /// numbers. The compiler's pattern is negative, and so hides a maximum that was never set.
   bool painted_stack = false;
   /// Without `sanitize`: `long` has 32 bits and wraps, as on Windows. Needs
-  /// ProgramSpec::can_sanitize(). A CompileError then says nothing about the program itself.
+  /// ProgramSpec::can_sanitize(). A CompileError then says nothing about the program itself. If the
+  /// judge runs Windows, a reference also gets its rand() and clock().
   bool narrow_long = false;
   /// Without `sanitize`: C or C++ is compiled without optimisation, which takes a fraction of the
   /// time, unless the cache has the optimised build. C# is not optimised either.

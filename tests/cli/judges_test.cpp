@@ -109,16 +109,20 @@ TEST_F(UnderAJudge, AnEditForWindowsThatBreaksTheBuildLeavesTheOthers) {
   EXPECT_EQ(upsolve({"test", ".", "a.c", "--judge", "codeforces", "--no-sanitize"}).exit, 0);
 }
 
-TEST_F(UnderAJudge, AReferenceKeepsThisSystemsRand) {
+TEST_F(UnderAJudge, AReferenceMayExpectEitherSystemsRand) {
   folder_.write("a.format", "n in 1..2\n");
-  folder_.write("a.py", "print(1)\n");
   folder_.write("brute.c",
                 "#include <stdio.h>\n#include <stdlib.h>\n"
                 "int main(void) { printf(\"%d\\n\", rand() > 32767); }");
-  EXPECT_EQ(upsolve({"check", "a.format", "a.py", "--ref", "brute.c", "--judge", "codeforces",
-                     "--cases", "2"})
-                .exit,
-            0);
+  const auto exit_for = [&](const std::string& output) {
+    folder_.write("a.py", "print(" + output + ")\n");
+    return upsolve({"check", "a.format", "a.py", "--ref", "brute.c", "--judge", "codeforces",
+                    "--cases", "2"})
+        .exit;
+  };
+  EXPECT_EQ(exit_for("1"), 0);
+  EXPECT_EQ(exit_for("0"), 3);
+  EXPECT_EQ(exit_for("2"), 1);
 }
 
 TEST_F(UnderAJudge, WhatOnlyWindowsHasIsNoCompileErrorOnCodeforces) {

@@ -185,6 +185,8 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             "t = 1.0 * (std::clock() / 1000) / 1000L;");
   EXPECT_EQ(with_windows_habits("#define R rand()\nconst int n;"),
             "#define R (32767 & rand())\nconst int n;");
+  const std::string overloads = "void show(int x) {} void show(long x) {} ";
+  EXPECT_EQ(with_narrow_long(overloads + "void add(long x) {}"), overloads + "void add(int x) {}");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
@@ -192,6 +194,7 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             R"(printf("% d", (signed)std::labs(a) + (unsigned)std::stoul(s));)");
   for (const std::string own :
        {"int rand() { return 4; } int x = rand();", "x = dice.rand();",
+        "#include \"pick.h\"\nx = pick() / RAND_MAX;",
         "#ifdef _WIN32\n#define TICKS 1\n#endif\nx = clock() / TICKS;",
         "int clock = CLOCKS_PER_SEC;", "uint32_t rand();", "Dice& rand() noexcept {}",
         "auto rand() -> int {}", "f(rand, RAND_MAX);", "typedef long long __int64;",
@@ -228,7 +231,8 @@ TEST_F(AsOnAJudge, ALongCanHave32Bits) {
   EXPECT_EQ(plain->run({.input = "2000000000"}).output, "4000000000");
   EXPECT_EQ(make("a.c", text, {.narrow_long = true})->run({.input = "2000000000"}).output,
             "-294967296");
-  EXPECT_THROW(make("a.cpp", "void f(int) {} void f(long) {} int main() {}", {.narrow_long = true}),
+  EXPECT_THROW(make("a.cpp", "void f(int, int) {} void f(long, int) {} int main() {}",
+                    {.narrow_long = true}),
                CompileError);
 }
 

@@ -71,9 +71,17 @@ void require_failure_on_judge(Session& session, const Candidate& candidate, cons
       !is_clean_with_narrow_long(session, candidate, trial, outcome.output)) {
     return;
   }
+  const Message advice = msg("use only int with %d, and long long with %lld");
+  // Runs in one second share a seed that is taken from the time.
+  if (const Message chance = session.builds.plain().chance().source; !chance.empty()) {
+    throw PartFailure(msg("the program fails here ({}), but did not with the judge's 32-bit long. "
+                          "That may be luck, since {}",
+                          verdict_words(trial.verdict), chance),
+                      candidate.text, advice);
+  }
   throw PartFailure(msg("the program fails here ({}), but not with the judge's 32-bit long",
                         verdict_words(trial.verdict)),
-                    candidate.text, msg("use only int with %d, and long long with %lld"));
+                    candidate.text, advice);
 }
 
 }  // namespace upsolve::check

@@ -219,7 +219,7 @@ class CppDriver final : public LanguageDriver {
   /// The edits for Windows read tokens, and may mistake what a name means. The compile error is
   /// then upsolve's own, so the program is built with fewer edits.
   CompiledCpp compile_as_on_windows(const BuildJob& job, std::vector<SourceFile>& sources) const {
-    const bool scales = job.spec.toolchain.has_windows_scales;
+    const bool scales = job.spec.toolchain.has_windows_scales || job.narrow_long;
     const WindowsEdits most_first[] = {{.scales = scales},
                                        {.integers = false, .scales = scales},
                                        {.scales = false},

@@ -76,4 +76,9 @@ inline bool is_macro_name(const Tokens& tokens, std::size_t at) {
   return tokens[at - 2].text == "#" && is_among(tokens[at - 1].text, "define undef ifdef ifndef");
 }
 
+inline bool is_in_directive(const Tokens& tokens, std::size_t at) {
+  while (at > 0 && !tokens[at].starts_line) --at;
+  return tokens[at].text == "#";
+}
+
 }  // namespace upsolve::run

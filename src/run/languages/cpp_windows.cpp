@@ -23,9 +23,10 @@ bool is_tested_name(const Tokens& tokens, std::size_t at) {
          tokens.match(at - 2, {"defined", "("});
 }
 
-bool is_in_directive(const Tokens& tokens, std::size_t at) {
-  while (at > 0 && !tokens[at].starts_line) --at;
-  return tokens[at].text == "#";
+/// True at `#include "pick.h"`. Headers are not edited, so they keep this system's scales.
+bool includes_own_header(const Tokens& tokens, std::size_t at) {
+  const std::string_view name = tokens[at + 2].text;
+  return tokens.match(at, {"#", "include"}) && name.starts_with('"') && !contains(name, "std");
 }
 
 /// Where a plain call, such as rand(), of a library function at `at` starts: at `std::`, if it has
@@ -67,6 +68,8 @@ std::string rescaled(std::string_view text, const Scale& scale) {
                                  is_among(tokens[at].text, "true false") ||
                                  tokens[at].text == scale.function;
     if (may_be_on_scale && conditions.depends_on_system()) return std::string(text);
+    if (includes_own_header(tokens, at) && !conditions.is_for_local_tests())
+      return std::string(text);
     if (tokens[at].text == scale.macro) {
       if (is_among(tokens[at - 1].text, "define undef")) return std::string(text);
       if (!is_tested_name(tokens, at)) edited.replace(tokens[at].text, scale.value);

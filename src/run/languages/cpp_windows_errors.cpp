@@ -12,7 +12,7 @@
 namespace upsolve::run {
 namespace {
 
-/// True if the errors may come only from `int64_t` or `size_t` not being `long long` here.
+/// True if the errors may come only from names such as `int64_t` standing for `long` here.
 bool mixes_long_types(std::string_view errors) {
   // Here these are names for `long`, and there for `long long`.
   constexpr std::array<std::string_view, 6> names = {"int64_t",  "size_t",   "ptrdiff_t",
@@ -21,6 +21,10 @@ bool mixes_long_types(std::string_view errors) {
     if (!contains(line, "error: ") && !contains(line, "conflicting types")) return false;
     constexpr std::string_view wider = "long long";
     if (contains(line, "long long long")) return false;
+    // The fast types, which mt19937 gives, are `long` here and `int` there.
+    if (contains(line, "no matching") &&
+        (contains(line, "int_fast") || contains(line, "::result_type")))
+      return true;
     // Only functions and templates may be told apart by a type.
     const bool is_overload =
         contains(line, "redefinition") && (contains(line, "(") || contains(line, "<"));
@@ -74,8 +78,8 @@ Message why_it_may_compile_on_windows(std::string_view errors) {
         "judge's Windows the name may be free. Choose another one:");
   if (!mixes_long_types(errors)) return {};
   return msg(
-      "this does not compile here, but may on the judge, where int64_t and size_t "
-      "are long long types. Give both values one type:");
+      "this does not compile here, but may on the judge, where names such as int64_t and size_t "
+      "stand for other types. Give both values one type:");
 }
 
 std::string_view missing_windows_name(std::string_view errors, std::string_view header) {
