@@ -185,8 +185,8 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             "t = 1.0 * (std::clock() / 1000) / 1000L;");
   EXPECT_EQ(with_windows_habits("#define R rand()\nconst int n;"),
             "#define R (32767 & rand())\nconst int n;");
-  const std::string overloads = "void show(int x) {} void show(long x) {} ";
-  EXPECT_EQ(with_narrow_long(overloads + "void add(long x) {}"), overloads + "void add(int x) {}");
+  for (const std::string header : {"#include \"iostream\"\n", "#include \"math.h\"\n"})
+    EXPECT_EQ(with_windows_habits(header + "x = rand();"), header + "x = (32767 & rand());");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
@@ -231,8 +231,7 @@ TEST_F(AsOnAJudge, ALongCanHave32Bits) {
   EXPECT_EQ(plain->run({.input = "2000000000"}).output, "4000000000");
   EXPECT_EQ(make("a.c", text, {.narrow_long = true})->run({.input = "2000000000"}).output,
             "-294967296");
-  EXPECT_THROW(make("a.cpp", "void f(int, int) {} void f(long, int) {} int main() {}",
-                    {.narrow_long = true}),
+  EXPECT_THROW(make("a.cpp", "void f(int) {} void f(long) {} int main() {}", {.narrow_long = true}),
                CompileError);
 }
 

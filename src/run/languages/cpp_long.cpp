@@ -101,27 +101,6 @@ std::set<std::string_view> macros_of(const Tokens& tokens) {
   return names;
 }
 
-/// The name of the function whose only parameter has a type with the word at `at`, or nothing.
-std::string_view function_of_one_parameter(const Tokens& tokens, std::size_t at) {
-  std::size_t open = at;
-  std::size_t close = at;
-  while (tokens[open].kind == Token::Kind::word) --open;
-  while (tokens[close].kind == Token::Kind::word || tokens[close].text == "&") ++close;
-  const bool is_definition = tokens[open].text == "(" && tokens.match(close, {")", "{"});
-  return is_definition ? tokens[open - 1].text : "";
-}
-
-/// The functions that are defined for an `int`. Their twin for `long` must stay a second function.
-std::set<std::string_view> functions_of_int(const Tokens& tokens) {
-  std::set<std::string_view> names;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].text == "int" && tokens[at - 1].text != "long" && tokens[at + 1].text != "long")
-      names.insert(function_of_one_parameter(tokens, at));
-  }
-  names.erase("");
-  return names;
-}
-
 /// The part of the source that changes for the token at `at`, and what replaces it. Often the two
 /// are equal.
 std::pair<std::string_view, std::string> narrowing_at(const Tokens& tokens, std::size_t at,
@@ -145,7 +124,6 @@ std::pair<std::string_view, std::string> narrowing_at(const Tokens& tokens, std:
 std::string with_narrow_long(std::string_view text) {
   const Tokens tokens(text, Syntax::c);
   const std::set<std::string_view> macros = macros_of(tokens);
-  const std::set<std::string_view> overloaded = functions_of_int(tokens);
   const bool joins_formats = splits_formats(tokens);
   EditedText edited(text);
   bool is_for_preprocessor = false;  // As in `#if __cplusplus >= 201703L`.
@@ -157,8 +135,6 @@ std::string with_narrow_long(std::string_view text) {
     conditions.pass(tokens, at);
     // A macro called `long` is nearly always for `long long`.
     if (is_for_preprocessor || token.kind == Token::Kind::mark || macros.contains(token.text))
-      continue;
-    if (token.text == "long" && overloaded.contains(function_of_one_parameter(tokens, at)))
       continue;
     const auto [old_text, new_text] =
         narrowing_at(tokens, at, macros.contains("int"), joins_formats);

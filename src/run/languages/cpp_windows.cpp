@@ -25,8 +25,14 @@ bool is_tested_name(const Tokens& tokens, std::size_t at) {
 
 /// True at `#include "pick.h"`. Headers are not edited, so they keep this system's scales.
 bool includes_own_header(const Tokens& tokens, std::size_t at) {
-  const std::string_view name = tokens[at + 2].text;
-  return tokens.match(at, {"#", "include"}) && name.starts_with('"') && !contains(name, "std");
+  if (!tokens.match(at, {"#", "include"}) || !tokens[at + 2].text.starts_with('"')) return false;
+  // Some people put the library's headers in quotes too. Those of C++ have no ending.
+  constexpr std::string_view headers_of_c =
+      "assert complex ctype errno fenv float inttypes limits locale malloc math memory setjmp "
+      "signal stdarg stdbool "
+      "stddef stdint stdio stdlib string time wchar wctype bits/stdc++ bits/extc++";
+  const std::string_view stem = after(tokens[at + 2].text, "\"", ".");
+  return contains(tokens[at + 2].text, ".") && !is_among(stem, headers_of_c);
 }
 
 /// Where a plain call, such as rand(), of a library function at `at` starts: at `std::`, if it has
