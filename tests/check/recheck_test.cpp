@@ -237,6 +237,15 @@ TEST_F(Rechecked, ALuckyRunWithANarrowLongExplainsNoFailure) {
   EXPECT_EQ(check(fake_task(lucky)).verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Rechecked, ARareFailureMayNeedAWideLongToo) {
+  source.uses_plain_long = true;
+  source.chance.source = verbatim("it uses rand");
+  problem.judge = "codeforces";
+  int wide_runs = 0;
+  const Behaviour rare = [&](FakeRun& run) { run.sum += !run.narrow_long && ++wide_runs == 50; };
+  EXPECT_EQ(check(fake_task(rare)).verdict, Verdict::undecided);
+}
+
 TEST_F(Rechecked, ANarrowLongThatCannotBeTriedIsNamed) {
   source = {.uses_plain_long = true, .builds_with_narrow_long = false};
   problem.judge = "codeforces";

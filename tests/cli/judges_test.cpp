@@ -109,6 +109,36 @@ TEST_F(UnderAJudge, AnEditForWindowsThatBreaksTheBuildLeavesTheOthers) {
   EXPECT_EQ(upsolve({"test", ".", "a.c", "--judge", "codeforces", "--no-sanitize"}).exit, 0);
 }
 
+TEST_F(UnderAJudge, OnlyAHeaderOfItsOwnLeavesAProgramThisSystemsRand) {
+  folder_.write("1.in", "1\n");
+  folder_.write("1.out", "1\n");
+  folder_.write("pick.h", "int pick(void) { return rand(); }\n");
+  const auto exit_for = [&](const std::string& header, const std::string& value) {
+    folder_.write("a.c", "#include <stdio.h>\n#include <stdlib.h>\n#include \"" + header +
+                             "\"\nint main(void) { printf(\"%d\\n\", " + value + "); }");
+    return upsolve({"test", ".", "a.c", "--judge", "codeforces", "--no-sanitize"}).exit;
+  };
+  EXPECT_EQ(exit_for("pick.h", "pick() <= RAND_MAX"), 0);
+  EXPECT_EQ(exit_for("pick.h", "1"), 0);
+  EXPECT_EQ(exit_for("unistd.h", "rand() < 32768"), 0);
+}
+
+TEST_F(UnderAJudge, AnInconsistencyMayNeedAWideLong) {
+  folder_.write("a.format", "tests 1..3\nn in 1..3\n");
+  folder_.write(
+      "a.c",
+      "#include <stdio.h>\n#include <string.h>\nlong seen[4];\nint main(void) {\n"
+      "int t, n; scanf(\"%d\", &t);\nwhile (t--) { scanf(\"%d\", &n); memset(seen, 0, 16);\n"
+      "printf(\"%d\\n\", (int)seen[n]++); }\n}");
+  const auto exit_for = [&](const std::string& judge) {
+    return upsolve({"check", "a.format", "a.c", "--judge", judge, "--cases", "200", "--seed", "1",
+                    "--no-sanitize"})
+        .exit;
+  };
+  EXPECT_EQ(exit_for("codeforces"), 3);
+  EXPECT_EQ(exit_for("atcoder"), 1);
+}
+
 TEST_F(UnderAJudge, AReferenceMayExpectEitherSystemsRand) {
   folder_.write("a.format", "n in 1..2\n");
   folder_.write("brute.c",

@@ -185,8 +185,6 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             "t = 1.0 * (std::clock() / 1000) / 1000L;");
   EXPECT_EQ(with_windows_habits("#define R rand()\nconst int n;"),
             "#define R (32767 & rand())\nconst int n;");
-  for (const std::string header : {"#include \"iostream\"\n", "#include \"math.h\"\n"})
-    EXPECT_EQ(with_windows_habits(header + "x = rand();"), header + "x = (32767 & rand());");
   EXPECT_EQ(with_windows_habits("using std::rand; return ::rand() xor rand();"),
             "using std::rand; return (32767 & ::rand()) xor (32767 & rand());");
   EXPECT_EQ(with_windows_habits(R"(printf("% I64d"))"), R"(printf("% lld"))");
@@ -194,7 +192,6 @@ TEST(NarrowLong, ChangesOnlyWhatHas32BitsOnWindows) {
             R"(printf("% d", (signed)std::labs(a) + (unsigned)std::stoul(s));)");
   for (const std::string own :
        {"int rand() { return 4; } int x = rand();", "x = dice.rand();",
-        "#include \"pick.h\"\nx = pick() / RAND_MAX;",
         "#ifdef _WIN32\n#define TICKS 1\n#endif\nx = clock() / TICKS;",
         "int clock = CLOCKS_PER_SEC;", "uint32_t rand();", "Dice& rand() noexcept {}",
         "auto rand() -> int {}", "f(rand, RAND_MAX);", "typedef long long __int64;",

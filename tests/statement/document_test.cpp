@@ -87,7 +87,8 @@ TEST(Markup, ReadsMarkdownAndItsOwnText) {
       "```input1\n1\n```\n```input2\n2\n```\n```output1\na\n```\n```output2\nb\n```\n");
   EXPECT_THAT(statement.input, ElementsAre(Block{Block::Kind::layout, "$N$\n$A_1 ... A_N$"}));
   EXPECT_THAT(statement.samples, ElementsAre(Sample{"1\n", "a\n"}, Sample{"2\n", "b\n"}));
-  EXPECT_TRUE(statement.details.ignore_case);
+  EXPECT_TRUE(statement.details.may_ignore_case);
+  EXPECT_FALSE(statement.details.ignore_case);  // The examples have other letters than Yes.
   EXPECT_TRUE(statement.details.many_answers);
   const Statement again = document(statement_text(statement));
   EXPECT_EQ(again.input, statement.input);

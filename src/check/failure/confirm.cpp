@@ -61,44 +61,6 @@ bool failed_by_chance(Session& session, const Rerun& rerun) {
   return !session.examine(rerun.candidate, warm).failed();
 }
 
-/// The first cold run did not show the failure. Either the program is flaky, or warm runs mislead.
-Confirmation retry(Session& session, Evidence& evidence, Trial passing) {
-  constexpr double most_seconds = 2;
-  const Rerun rerun(evidence, passing);
-  const bool seen_cold = !evidence.trial.outcome.warm;
-  // A time that was measured beside other runs is no evidence, even from a cold run.
-  evidence.failures = seen_cold && evidence.trial.verdict != Verdict::time_limit ? 1 : 0;
-  // A run that nothing can judge is not one that passed.
-  evidence.attempts = evidence.failures + (passing.ruling.other_answer ? 0 : 1);
-  const Stopwatch stopwatch = session.task.stopwatch();
-  while (evidence.attempts < most_attempts && stopwatch.seconds() < most_seconds) {
-    Trial again = session.examine(rerun.candidate, rerun.options);
-    if (!again.ruling.other_answer) ++evidence.attempts;
-    if (!again.failed()) continue;
-    ++evidence.failures;
-    evidence.trial = std::move(again);
-  }
-  if (evidence.failures == 0 && evidence.trial.verdict != Verdict::time_limit &&
-      failed_by_chance(session, rerun)) {
-    ++evidence.attempts;
-    ++evidence.failures;
-  }
-  if (evidence.failures > 0) {
-    evidence.options = rerun.options;
-    evidence.trial.agreement = Agreement::different;
-    return Confirmation::confirmed;
-  }
-  if (seen_cold) return dismiss_slow_run(session, evidence, std::move(passing));
-  if (evidence.options.sanitized) {
-    session.builds.sanitized()->stay_cold();
-    return Confirmation::dismissed;
-  }
-  session.note(
-      msg("a failure in a forked run did not happen again in a new process. So every later run "
-          "was a new process, which is slower"));
-  throw Restart(Restart::Cause::warm_runs_misled);
-}
-
 /// Throws PartFailure for a crash that comes from how Python is set up here, if its judge may
 /// have it set up in another way.
 void require_crash_on_judge(const Session& session, const Candidate& candidate,
@@ -150,6 +112,60 @@ void require_firm_ruling(const problem::Problem& problem, const Candidate& candi
       candidate.text, msg("exit with 1, in place of an assert, to reject without the reference"));
 }
 
+/// Throws PartFailure if the failure may be that of another part, or may not happen on the judge.
+void require_program_at_fault(Session& session, const Candidate& candidate, const Trial& trial) {
+  require_firm_ruling(session.problem, candidate, trial);
+  require_failure_on_judge(session, candidate, trial);
+  require_crash_on_judge(session, candidate, trial);
+  if (trial.verdict == Verdict::wrong_answer && trial.expected) {
+    require_accepted(session.problem, candidate, *trial.expected,
+                     session.examiner.call(helper_seconds, true));
+    if (trial.reference == ReferenceResult::answered) {
+      session.examiner.oracle().require_steady(candidate, *trial.expected);
+      session.examiner.oracle().require_right_on_tests();
+    }
+  }
+}
+
+/// The first cold run did not show the failure. Either the program is flaky, or warm runs mislead.
+Confirmation retry(Session& session, Evidence& evidence, Trial passing) {
+  constexpr double most_seconds = 2;
+  const Rerun rerun(evidence, passing);
+  const bool seen_cold = !evidence.trial.outcome.warm;
+  // A time that was measured beside other runs is no evidence, even from a cold run.
+  evidence.failures = seen_cold && evidence.trial.verdict != Verdict::time_limit ? 1 : 0;
+  // A run that nothing can judge is not one that passed.
+  evidence.attempts = evidence.failures + (passing.ruling.other_answer ? 0 : 1);
+  const Stopwatch stopwatch = session.task.stopwatch();
+  while (evidence.attempts < most_attempts && stopwatch.seconds() < most_seconds) {
+    Trial again = session.examine(rerun.candidate, rerun.options);
+    if (!again.ruling.other_answer) ++evidence.attempts;
+    if (!again.failed()) continue;
+    ++evidence.failures;
+    evidence.trial = std::move(again);
+  }
+  if (evidence.failures == 0 && evidence.trial.verdict != Verdict::time_limit &&
+      failed_by_chance(session, rerun)) {
+    ++evidence.attempts;
+    ++evidence.failures;
+  }
+  if (evidence.failures > 0) {
+    require_program_at_fault(session, evidence.candidate, evidence.trial);
+    evidence.options = rerun.options;
+    evidence.trial.agreement = Agreement::different;
+    return Confirmation::confirmed;
+  }
+  if (seen_cold) return dismiss_slow_run(session, evidence, std::move(passing));
+  if (evidence.options.sanitized) {
+    session.builds.sanitized()->stay_cold();
+    return Confirmation::dismissed;
+  }
+  session.note(
+      msg("a failure in a forked run did not happen again in a new process. So every later run "
+          "was a new process, which is slower"));
+  throw Restart(Restart::Cause::warm_runs_misled);
+}
+
 /// The same output was judged wrong once and right once, so the program is not the cause.
 [[noreturn]] void blame_parts(const Session& session, const Evidence& evidence) {
   if (!session.examiner.all_cold() && !evidence.options.cold) {
@@ -187,17 +203,7 @@ Confirmation confirm(Session& session, Evidence& evidence) {
     blame_parts(session, evidence);
   }
   if (cold.failed()) {
-    require_firm_ruling(session.problem, evidence.candidate, cold);
-    require_failure_on_judge(session, evidence.candidate, cold);
-    require_crash_on_judge(session, evidence.candidate, cold);
-    if (cold.verdict == Verdict::wrong_answer && cold.expected) {
-      require_accepted(session.problem, evidence.candidate, *cold.expected,
-                       session.examiner.call(helper_seconds, true));
-      if (cold.reference == ReferenceResult::answered) {
-        session.examiner.oracle().require_steady(evidence.candidate, *cold.expected);
-        session.examiner.oracle().require_right_on_tests();
-      }
-    }
+    require_program_at_fault(session, evidence.candidate, cold);
     if (first.agreement == Agreement::different ||
         (wrong && first.outcome.output != cold.outcome.output)) {
       cold.agreement = Agreement::different;

@@ -225,7 +225,7 @@ class CppDriver final : public LanguageDriver {
                                        {.scales = false},
                                        {.integers = false, .scales = false}};
     const std::vector<SourceFile> typed = sources;
-    std::set<std::vector<std::string>> tried;
+    std::set<std::vector<std::string>> failed;
     std::exception_ptr first_error;
     for (const WindowsEdits edits : most_first) {
       sources = typed;
@@ -234,16 +234,20 @@ class CppDriver final : public LanguageDriver {
         source.text = with_windows_habits(source.text, edits);
         texts.push_back(source.text);
       }
-      if (!tried.insert(std::move(texts)).second) continue;
+      if (failed.contains(texts)) continue;
       try {
-        return compile(job, sources);
+        CompiledCpp compiled = compile(job, sources);
+        // Headers are not edited, and two scales in one program fit no system.
+        if (!edits.scales || compiled.facts.private_headers.empty()) return compiled;
+        continue;
       } catch (const CompileError&) {
         if (!first_error) first_error = std::current_exception();
       } catch (const ToolchainMissing&) {  // For an error that the judge may not have.
         if (!first_error) first_error = std::current_exception();
       }
+      failed.insert(std::move(texts));
     }
-    std::rethrow_exception(first_error);
+    std::rethrow_exception(first_error);  // Set, since the last edits have no scales.
   }
 
   Dialect dialect_;

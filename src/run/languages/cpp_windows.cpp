@@ -23,18 +23,6 @@ bool is_tested_name(const Tokens& tokens, std::size_t at) {
          tokens.match(at - 2, {"defined", "("});
 }
 
-/// True at `#include "pick.h"`. Headers are not edited, so they keep this system's scales.
-bool includes_own_header(const Tokens& tokens, std::size_t at) {
-  if (!tokens.match(at, {"#", "include"}) || !tokens[at + 2].text.starts_with('"')) return false;
-  // Some people put the library's headers in quotes too. Those of C++ have no ending.
-  constexpr std::string_view headers_of_c =
-      "assert complex ctype errno fenv float inttypes limits locale malloc math memory setjmp "
-      "signal stdarg stdbool "
-      "stddef stdint stdio stdlib string time wchar wctype bits/stdc++ bits/extc++";
-  const std::string_view stem = after(tokens[at + 2].text, "\"", ".");
-  return contains(tokens[at + 2].text, ".") && !is_among(stem, headers_of_c);
-}
-
 /// Where a plain call, such as rand(), of a library function at `at` starts: at `std::`, if it has
 /// that.
 std::optional<std::size_t> start_of_plain_call(const Tokens& tokens, std::size_t at) {
@@ -74,8 +62,6 @@ std::string rescaled(std::string_view text, const Scale& scale) {
                                  is_among(tokens[at].text, "true false") ||
                                  tokens[at].text == scale.function;
     if (may_be_on_scale && conditions.depends_on_system()) return std::string(text);
-    if (includes_own_header(tokens, at) && !conditions.is_for_local_tests())
-      return std::string(text);
     if (tokens[at].text == scale.macro) {
       if (is_among(tokens[at - 1].text, "define undef")) return std::string(text);
       if (!is_tested_name(tokens, at)) edited.replace(tokens[at].text, scale.value);

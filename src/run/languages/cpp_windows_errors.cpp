@@ -74,8 +74,7 @@ Message why_it_may_compile_on_windows(std::string_view errors) {
   if (clashes_with_linux_name(errors))
     return msg(
         "this does not compile here, perhaps because this system's C library uses the same name. "
-        "On the "
-        "judge's Windows the name may be free. Choose another one:");
+        "On the judge's Windows the name may be free. Choose another one:");
   if (!mixes_long_types(errors)) return {};
   return msg(
       "this does not compile here, but may on the judge, where names such as int64_t and size_t "
