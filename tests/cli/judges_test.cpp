@@ -139,6 +139,18 @@ TEST_F(UnderAJudge, AnInconsistencyMayNeedAWideLong) {
   EXPECT_EQ(exit_for("atcoder"), 1);
 }
 
+TEST_F(UnderAJudge, ACrashIsNotShrunkToOneThatTheJudgeLacks) {
+  folder_.write("a.format", "n in 1..1000\n");
+  folder_.write("big.in", "1000\n");
+  folder_.write("a.c",
+                "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); puts(\"1\");\n"
+                "return n == 1000 || (n > 5 && sizeof(long) == 8); }");
+  const auto shrunk = upsolve(
+      {"shrink", "a.format", "a.c", "big.in", "--judge", "codeforces", "--no-sanitize", "--json"});
+  EXPECT_EQ(shrunk.exit, 1);
+  EXPECT_THAT(shrunk.out, HasSubstr(R"("1000\n")"));
+}
+
 TEST_F(UnderAJudge, AReferenceMayExpectEitherSystemsRand) {
   folder_.write("a.format", "n in 1..2\n");
   folder_.write("brute.c",

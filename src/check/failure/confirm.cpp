@@ -115,8 +115,7 @@ void require_firm_ruling(const problem::Problem& problem, const Candidate& candi
 /// Throws PartFailure if the failure may be that of another part, or may not happen on the judge.
 void require_program_at_fault(Session& session, const Candidate& candidate, const Trial& trial) {
   require_firm_ruling(session.problem, candidate, trial);
-  require_failure_on_judge(session, candidate, trial);
-  require_crash_on_judge(session, candidate, trial);
+  require_same_on_judge(session, candidate, trial);
   if (trial.verdict == Verdict::wrong_answer && trial.expected) {
     require_accepted(session.problem, candidate, *trial.expected,
                      session.examiner.call(helper_seconds, true));
@@ -183,6 +182,11 @@ Confirmation retry(Session& session, Evidence& evidence, Trial passing) {
 }
 
 }  // namespace
+
+void require_same_on_judge(Session& session, const Candidate& candidate, const Trial& trial) {
+  require_failure_on_judge(session, candidate, trial);
+  require_crash_on_judge(session, candidate, trial);
+}
 
 Confirmation confirm(Session& session, Evidence& evidence) {
   const Trial& first = evidence.trial;

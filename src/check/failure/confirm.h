@@ -10,6 +10,9 @@ enum class Confirmation {
   maybe_illegal,  ///< It fails, but it is too large for a reference that refuses some inputs.
 };
 
+/// Throws PartFailure if the failure may come only from how this system differs from the judge's.
+void require_same_on_judge(Session& session, const Candidate& candidate, const Trial& trial);
+
 /// Tries a failure again in cold runs. Nothing else of ours may be running. Throws PartFailure if
 /// the reference or the checker is at fault, and Restart if warm runs disagree with cold ones.
 Confirmation confirm(Session& session, Evidence& evidence);

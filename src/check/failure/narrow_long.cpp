@@ -45,20 +45,6 @@ std::optional<run::Outcome> steady_pass(const Session& session, const run::Progr
   return outcome;
 }
 
-Message advice_on_long() {
-  return msg("use only int with %d, and long long with %lld");
-}
-
-/// Without an answer, nothing says which of two outputs is right.
-void require_same_output(const Session& session, const run::Program& narrow,
-                         const Candidate& candidate, const Trial& trial) {
-  const run::Outcome outcome = narrow.run(session.examiner.request(candidate, {.cold = true}));
-  if (!outcome.succeeded() || outcome.output == trial.outcome.output) return;
-  throw PartFailure(msg("the answers are inconsistent here, but the program prints something else "
-                        "with the judge's 32-bit long"),
-                    candidate.text, advice_on_long());
-}
-
 }  // namespace
 
 void note_untried_narrow_long(Session& session) {
@@ -71,11 +57,12 @@ void require_failure_on_judge(Session& session, const Candidate& candidate, cons
   if (!session.builds.depends_on_width_of_long()) return;
   const run::Program* narrow = session.builds.variant(run::Variant::narrow_long);
   if (narrow == nullptr) return note_untried_narrow_long(session);
-  if (trial.verdict == Verdict::inconsistent)
-    return require_same_output(session, *narrow, candidate, trial);
   const std::optional<run::Outcome> passed = steady_pass(session, *narrow, candidate, trial);
   if (!passed) return;
   const run::Outcome& outcome = *passed;
+  if (trial.verdict == Verdict::inconsistent &&
+      session.examiner.is_inconsistent(*narrow, candidate, outcome.output))
+    return;
   // Nearer the limit, the machine's noise may be what makes the difference.
   constexpr double clear_gain = 2;
   if (trial.verdict == Verdict::time_limit &&
@@ -86,16 +73,17 @@ void require_failure_on_judge(Session& session, const Candidate& candidate, cons
       !is_clean_with_narrow_long(session, candidate, trial, outcome.output)) {
     return;
   }
+  const Message advice = msg("use only int with %d, and long long with %lld");
   // Runs in one second share a seed that is taken from the time.
   if (const Message chance = session.builds.plain().chance().source; !chance.empty()) {
     throw PartFailure(msg("the program fails here ({}), but did not with the judge's 32-bit long. "
                           "That may be luck, since {}",
                           verdict_words(trial.verdict), chance),
-                      candidate.text, advice_on_long());
+                      candidate.text, advice);
   }
   throw PartFailure(msg("the program fails here ({}), but not with the judge's 32-bit long",
                         verdict_words(trial.verdict)),
-                    candidate.text, advice_on_long());
+                    candidate.text, advice);
 }
 
 }  // namespace upsolve::check

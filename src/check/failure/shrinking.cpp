@@ -208,7 +208,9 @@ bool confirm_smaller(Session& session, Evidence& smaller) {
     // The program's crash counts, even where the reference crashes too.
     smaller.options.cold = true;
     smaller.trial = session.examine(smaller.candidate, smaller.options);
-    return smaller.trial.verdict == verdict;
+    if (smaller.trial.verdict != verdict) return false;
+    require_same_on_judge(session, smaller.candidate, smaller.trial);
+    return true;
   }
 }
 

@@ -56,6 +56,10 @@ class Examiner {
   void stay_cold() { all_cold_ = true; }
   bool all_cold() const { return all_cold_; }
 
+  /// True if another build, which printed `output`, gives a case another answer alone.
+  bool is_inconsistent(const run::Program& build, const Candidate& candidate,
+                       const std::string& output) const;
+
  private:
   /// One way to fill new memory.
   struct Fill {
@@ -85,7 +89,8 @@ class Examiner {
                         const std::function<const run::Program*()>& make_twin) const;
   void compare_cases_alone(const Candidate& candidate, const RunOptions& options,
                            Trial& trial) const;
-  OutputFor runner_of_parts(const Candidate& candidate, const RunOptions& options) const;
+  OutputFor runner_of_parts(const run::Program& build, const Candidate& candidate,
+                            const RunOptions& options) const;
   bool an_example_depends_on_order() const;
   void trace(const Candidate& candidate, const RunOptions& options, Trial& trial) const;
   bool disagrees(const Candidate& candidate, const run::Outcome& other, Trial& trial) const;

@@ -102,14 +102,15 @@ void Examiner::recheck(const Candidate& candidate, const RunOptions& options, Tr
 }
 
 /// The result refers to both arguments.
-OutputFor Examiner::runner_of_parts(const Candidate& candidate, const RunOptions& options) const {
-  return [this, &candidate, &options](format::Input cases) -> std::optional<std::string> {
+OutputFor Examiner::runner_of_parts(const run::Program& build, const Candidate& candidate,
+                                    const RunOptions& options) const {
+  return [this, &build, &candidate, &options](format::Input cases) -> std::optional<std::string> {
     const problem::Problem& problem = task_.problem;
     const std::size_t count = cases.cases.size();
     if (!generate::pad(*problem.format, cases) || cases.cases.size() > count) return std::nullopt;
     const Candidate part = make_candidate(problem, std::move(cases), candidate.origin);
     if (refusal(problem, part, call())) return std::nullopt;
-    run::Outcome outcome = builds_.plain().run(request(part, options));
+    run::Outcome outcome = build.run(request(part, options));
     return outcome.succeeded() ? std::optional(std::move(outcome.output)) : std::nullopt;
   };
 }
@@ -122,15 +123,16 @@ bool Examiner::an_example_depends_on_order() const {
     const Trial trial = examine(sample, options);
     return !trial.failed() &&
            depends_on_other_cases(*sample.parsed, trial.outcome.output,
-                                  runner_of_parts(sample, options), task_.problem);
+                                  runner_of_parts(builds_.plain(), sample, options), task_.problem);
   });
 }
 
 void Examiner::compare_cases_alone(const Candidate& candidate, const RunOptions& options,
                                    Trial& trial) const {
   if (trial.compared() || !candidate.parsed) return;
-  std::optional<Inconsistency> found = find_inconsistency(
-      *candidate.parsed, trial.outcome.output, runner_of_parts(candidate, options), task_.problem);
+  std::optional<Inconsistency> found =
+      find_inconsistency(*candidate.parsed, trial.outcome.output,
+                         runner_of_parts(builds_.plain(), candidate, options), task_.problem);
   if (!found || an_example_depends_on_order()) return;
   // Cases without a count may be the rows of one question, which has one answer for them all.
   const bool are_counted = task_.problem.format->spec().tests->end == format::Tests::End::counted;
@@ -141,6 +143,14 @@ void Examiner::compare_cases_alone(const Candidate& candidate, const RunOptions&
   } else {
     trial.agreement = Agreement::different;
   }
+}
+
+bool Examiner::is_inconsistent(const run::Program& build, const Candidate& candidate,
+                               const std::string& output) const {
+  const RunOptions cold{.cold = true};
+  return candidate.parsed &&
+         find_inconsistency(*candidate.parsed, output, runner_of_parts(build, candidate, cold),
+                            task_.problem);
 }
 
 void Examiner::trace(const Candidate& candidate, const RunOptions& options, Trial& trial) const {
