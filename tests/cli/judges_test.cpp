@@ -149,6 +149,7 @@ TEST_F(UnderAJudge, ACrashIsNotShrunkToOneThatTheJudgeLacks) {
       {"shrink", "a.format", "a.c", "big.in", "--judge", "codeforces", "--no-sanitize", "--json"});
   EXPECT_EQ(shrunk.exit, 1);
   EXPECT_THAT(shrunk.out, HasSubstr(R"("1000\n")"));
+  EXPECT_THAT(shrunk.out, HasSubstr("on another input, the program fails here"));
 }
 
 TEST_F(UnderAJudge, AReferenceMayExpectEitherSystemsRand) {

@@ -3,6 +3,7 @@
 #include <new>
 
 #include "base/interrupt.h"
+#include "check/judging/ruling.h"
 #include "check/ledger/session.h"
 
 namespace upsolve::check {
@@ -19,6 +20,8 @@ bool attempt(Session& session, const Work& work) {
     return false;
   } catch (const run::Cancelled&) {
     return false;
+  } catch (const PartFailure& error) {
+    session.ledger.append(entry::GaveUp{error.report(), error.input});
   } catch (const MessageError& error) {
     session.ledger.append(entry::GaveUp{error.report()});
   } catch (const std::bad_alloc&) {

@@ -137,7 +137,10 @@ Report decide(const Ledger& ledger) {
     // A confirmed failure stands, whatever broke after it.
     report.verdict = report.failure->flaky() ? Verdict::flaky : report.failure->run.verdict;
     for (const entry::GaveUp* later : summary.gave_up) {
-      report.notes.push_back(msg("after this failure was found, {}", later->cause));
+      const bool is_elsewhere = later->input && *later->input != report.failure->run.input;
+      report.notes.push_back(
+          is_elsewhere ? msg("after this failure was found, on another input, {}", later->cause)
+                       : msg("after this failure was found, {}", later->cause));
       if (!later->advice.empty()) report.notes.push_back(later->advice);
     }
     if (const Message note = note_on_shrinking(*report.failure); !note.empty())
